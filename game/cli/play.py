@@ -32,23 +32,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.content.map_files import is_voyage
     from game.match.files import is_saved_game
     from game.match.match_options import seed_among
     from game.scenes.dropped import match_on
-    from game.scenes.session import begin, new_seed
+    from game.scenes.saves.loading import open_match
+    from game.scenes.session import new_seed, short_seed
     from game.scenes.theatres import HOTSEAT
     from game.scenes.watch import watch
 
     use_mods(args)
     if is_saved_game(args.path):
         saved = _saved_match(args)
-        return open_window(lambda app: begin(app, saved, resumed=True))
+        return open_window(lambda app: open_match(app, saved, resumed=True))
     opponent = HOTSEAT if args.hotseat else args.ai or "normal"
     seed = seed_among(args.set, args.seed, "--seed")
+    by_lot = short_seed if is_voyage(args.path) else new_seed
     terms = (
         args.path,
         opponent,
-        new_seed() if seed is None else seed,
+        by_lot() if seed is None else seed,
         args.conquest,
         args.difficulty,
         args.set,
@@ -60,9 +63,11 @@ def run(args: argparse.Namespace) -> int:
         return open_window(lambda app: watch(app, *terms))
     match, warnings = match_on(*terms)
     _check_players(args, match)
+    if match.one_save:
+        _check_tier(args, match)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
-    return open_window(lambda app: begin(app, match))
+    return open_window(lambda app: open_match(app, match))
 
 
 def _check_players(args: argparse.Namespace, match: "Match[Any, Any, Any, Any]") -> None:
@@ -73,6 +78,13 @@ def _check_players(args: argparse.Namespace, match: "Match[Any, Any, Any, Any]")
         args.parser.error("--hotseat needs two people, but --set leaves a seat for only one; leave one out")
     if args.ai and args.ai not in match.seats.values():
         args.parser.error(f"--ai is {args.ai}, but --set leaves no seat for that level; leave one out")
+
+
+def _check_tier(args: argparse.Namespace, match: "Match[Any, Any, Any, Any]") -> None:
+    progress = match.view(match.people[0]).progress
+    if (needed := progress.terms.feat) and needed not in progress.feats:
+        feat = progress.script.feats[needed]
+        args.parser.error(f"the tier {progress.difficulty} is locked until you earn {feat.name}: {feat.text}")
 
 
 def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":

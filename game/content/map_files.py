@@ -14,6 +14,7 @@ Stamps = tuple[tuple[Path, int, int], ...]
 """Files, each with the time at which it was saved and its size."""
 
 _CHAPTERS = re.compile(r"""^[ \t\[]*["']?chapters["']?[ \t]*[.\]=]""", re.IGNORECASE | re.MULTILINE)
+_ONE_SAVE = re.compile(r"""^[ \t]*["']?one_save["']?[ \t]*=[ \t]*true""", re.IGNORECASE | re.MULTILINE)
 
 
 def stamps(files: Iterable[Path]) -> Stamps:
@@ -45,6 +46,13 @@ def is_campaign(path: Path) -> bool:
         return False
     with suppress(BadFile):
         return path.stem.lower() == "campaign" or bool(_CHAPTERS.search(read_text(path)))
+    return False
+
+
+def is_voyage(path: Path) -> bool:
+    """A campaign with one save, at a glance."""
+    with suppress(BadFile):
+        return is_campaign(path) and bool(_ONE_SAVE.search(read_text(path)))
     return False
 
 

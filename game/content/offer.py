@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.folders import MAPS, home
-from game.content.map_files import files_in, is_campaign, maps_in
+from game.content.map_files import files_in, is_campaign, is_voyage, maps_in
 from game.content.mods.stack import in_use
 from game.content.theatres import MAP_READERS, shipped_maps
 from game.faults import BadFile
@@ -32,6 +32,15 @@ def offered_maps(theatre: str) -> list[Path]:
 
 
 def offered_campaigns() -> list[Path]:
+    """The stories."""
+    return [file for file in _all_campaigns() if not is_voyage(file)]
+
+
+def offered_voyages() -> list[Path]:
+    return list(filter(is_voyage, _all_campaigns()))
+
+
+def _all_campaigns() -> list[Path]:
     return [file for folder in (MAPS, *in_use(), own_maps_folder()) for file in _campaigns_in(folder)]
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -9,13 +10,23 @@ from pathlib import Path
 
 from game.faults import BadFile, Fault
 from game.reading import held_files
+from game.reading.paths import matching
 
 UNFINISHED = ".unfinished"
+_ABANDONED_SECONDS = 24 * 3600
 
 
 def unfinished_in(folder: Path) -> Path:
     """A fresh name for something that is renamed once it is whole."""
     return folder / f".{os.urandom(8).hex()}{UNFINISHED}"
+
+
+def remove_abandoned(folder: Path) -> None:
+    """The unfinished files that a crash has left."""
+    for path in matching(folder, f".*{UNFINISHED}"):
+        with suppress(OSError):  # another window has just finished it
+            if path.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                held_files.delete(path)
 
 
 @contextmanager

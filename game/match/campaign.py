@@ -72,6 +72,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     count=_count,
     subject=_subject,
     place=_place,
+    one_save=lambda state: state.progress.script.one_save,
     rates=(Rate("battle_win_rate", "first seat's battles", "won", "fought"),),
     constants=(Story,),
 )

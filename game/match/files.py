@@ -123,9 +123,13 @@ def document(kind: Kind, game: Record[Any, Any], name: str = "", thumbnail: byte
 
 def write(path: Path, contents: Document) -> None:
     """Raises BadFile."""
+    write_whole(path, encoded(contents))
+
+
+def encoded(contents: Document) -> bytes:
     game = contents.game
     lines = [packing.packed([line]) for line in (contents.header, contents.thumbnail, game.state)]
-    write_whole(path, packing.joined([*lines, *game.blocks.members(game.steps)]))
+    return packing.joined([*lines, *game.blocks.members(game.steps)])
 
 
 def is_saved_game(path: Path) -> bool:

@@ -48,6 +48,7 @@ class Match(Generic[State, View, Command, Event]):
         self.choices: dict[str, Value] = {}
         """The match options that were set."""
         self.series = Series()
+        self.one_save = spec.one_save(state)
         self.steps: list[Step[Command, Event]] = []
         self.lineage = Lineage.new()
         self._rules, self._state = spec.rules, state
@@ -105,7 +106,7 @@ class Match(Generic[State, View, Command, Event]):
         """The same game from its start, with other luck. Raises BadFile."""
         start = as_json(self._earlier_state(0)) | {"dice": as_json(Dice.seeded(seed))}
         match = Match(self.spec, state_from(self.spec, start), self.seats, seed, self.info)
-        match.choices = self.choices
+        match.choices, match.one_save = self.choices, self.one_save
         return match
 
     def carry_over(self, before: "Match[State, View, Command, Event]") -> None:
@@ -123,7 +124,10 @@ class Match(Generic[State, View, Command, Event]):
     def back_to(self, position: int) -> "Match[State, View, Command, Event]":
         """A branch of this game from after so many steps, with the dice as they were. Raises BadFile."""
         state, steps = as_json(self._earlier_state(position)), tuple(self.steps[:position])
-        return Match.resumed(self.spec, replace(self.record(), state=state, steps=steps, blocks=BlockCache()))
+        record = replace(self.record(), state=state, steps=steps, blocks=BlockCache())
+        match = Match.resumed(self.spec, record)
+        match.one_save = self.one_save
+        return match
 
     @property
     def people(self) -> list[int]:

@@ -1,7 +1,6 @@
 """The player's saves and replays. Files are named by the game, never by the player."""
 
 import re
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-from game.content.writing import UNFINISHED
+from game.content.writing import remove_abandoned
 from game.faults import BadFile, Fault
 from game.match import files
 from game.match.files import SUFFIXES, Document, Header, Kind, Preview
@@ -21,7 +20,6 @@ Slot = Literal["manual", "quick", "auto", "rescue"]
 
 KEPT: dict[Slot, int] = {"auto": 3, "quick": 1}
 """Of the saves that play has come through. Those of other branches and other games all stay."""
-_ABANDONED_SECONDS = 24 * 3600
 _STAMP = "%Y%m%d-%H%M%S-%f"
 
 
@@ -89,7 +87,7 @@ class SaveStore:
         files.write(path, contents)
         if slot in KEPT:
             self._remove(self._superseded(slot, header))
-            self._remove(filter(_is_abandoned, self._paths("save", f".*{UNFINISHED}")))
+            remove_abandoned(path.parent)
         return path
 
     def put_replay(self, contents: Document) -> Path:
@@ -135,9 +133,3 @@ def file_name(slot: str, header: Header) -> str:
     """With its branch, so that two windows never write the same file."""
     game, stamp = f"{header.theatre}_{header.lineage.game}", header.written.strftime(_STAMP)
     return f"{slot}-{game}-{stamp}-{header.lineage.branch[:6]}{SUFFIXES[header.starkeel]}"
-
-
-def _is_abandoned(unfinished: Path) -> bool:
-    with suppress(OSError):  # another window has just finished it
-        return unfinished.stat().st_mtime < time.time() - _ABANDONED_SECONDS
-    return False

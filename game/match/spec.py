@@ -42,6 +42,8 @@ class TheatreSpec(Generic[State, View, Command, Event]):
     """For `sim`'s counts: the side that an event is about, given the last state and who gave the command."""
     place: Callable[[State], str] = field(default=lambda state: "")
     """For the load screen, in a game of many parts: which one it is in. It must be no secret."""
+    one_save: Callable[[State], bool] = field(default=lambda state: False)
+    """Whether the game is a voyage, which saves itself and cannot be taken back."""
     carry_over: Callable[[State, State, Mapping[int, str]], None] | None = None
     """Changes a rematch's first state, given the last state of the game before and the new seats."""
     rates: tuple[Rate, ...] = ()

@@ -131,8 +131,12 @@ def portrait(kind: str, side: int) -> Surface:
 
 def likeness(character: Character | Placement, side: int) -> Surface:
     """The face that speaks for them in a story, if a word of their name has one, or else their kind's."""
-    own = _picture_of(PORTRAITS, *character.name.lower().split())
-    return picture_at(own) if own else portrait(character.kind, side)
+    return likeness_of(character.name, character.kind, side)
+
+
+def likeness_of(name: str, kind: str, side: int) -> Surface:
+    own = _picture_of(PORTRAITS, *name.lower().split())
+    return picture_at(own) if own else portrait(kind, side)
 
 
 def base_ring(side: int, selected: bool) -> Frame:

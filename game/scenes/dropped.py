@@ -7,6 +7,7 @@ from typing import Any
 
 from game.ai.policy import LEVELS
 from game.content.games import load_game
+from game.content.map_files import is_voyage
 from game.content.mods.archives import is_archive
 from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
@@ -23,8 +24,9 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.menus.mods import Mods
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.saves.background_saver import Notice
+from game.scenes.saves.loading import open_match
 from game.scenes.saves.waiting import when_read
-from game.scenes.session import begin, new_seed
+from game.scenes.session import begin, new_seed, short_seed
 from game.scenes.theatres import flow_of
 from game.words import tr, tr_n
 
@@ -42,8 +44,7 @@ def open_dropped(app: App, path: Path) -> None:
         else:
             path = _to_play(path)
             with visiting(path):
-                match, warnings = match_on(path, "normal", new_seed())
-                begin(app, match)
+                warnings = _begin_voyage(app, path) if is_voyage(path) else _begin_game(app, path)
             if warnings:
                 app.notify(Notice(listed(warnings), bad=True))
     except BadFile as error:
@@ -84,6 +85,21 @@ def listed(faults: Sequence[Fault]) -> str:
     return "\n".join(lines)
 
 
+def _begin_game(app: App, path: Path) -> tuple[Fault, ...]:
+    """Returns its warnings."""
+    match, warnings = match_on(path, "normal", new_seed())
+    open_match(app, match)
+    return warnings
+
+
+def _begin_voyage(app: App, path: Path) -> tuple[Fault, ...]:
+    from game.scenes.logbook.setting_out import set_out
+
+    loaded = load_game(path)
+    set_out(app, loaded, short_seed())
+    return loaded.warnings
+
+
 def _to_play(path: Path) -> Path:
     """A folder stands for the campaign or the one map in it."""
     if path.suffix.lower() in (".7z", ".rar"):
@@ -91,7 +107,7 @@ def _to_play(path: Path) -> Path:
     if not (find(path.name, path.parent) and path.is_dir()):
         return path
     maps = [file for file in path.glob("*") if file.suffix.lower() in (".tmx", ".tmj")]
-    if chosen := find("campaign.toml", path) or (len(maps) == 1 and maps[0]):
+    if chosen := find("campaign.toml", path) or find("voyage.toml", path) or (len(maps) == 1 and maps[0]):
         return chosen
     raise BadFile(Fault(str(path), tr("it has no mod.toml, so it is not a mod; drop one map from it")))
 
@@ -110,6 +126,6 @@ def _open_saved(app: App, path: Path) -> None:
         if isinstance(game, Replay):
             app.leave_game(lambda: app.close_to_title(ReplayViewer(app, game)))
         else:
-            begin(app, game, resumed=True)
+            open_match(app, game, resumed=True)
 
     when_read(app, read, opened, partial(_complain, app, path))

@@ -19,6 +19,7 @@ from game.scenes.pause_menu import pause_menu
 from game.scenes.saves.background_saver import Notice
 from game.scenes.saves.loading import quick_load
 from game.scenes.saves.thumbnail import thumbnail_of
+from game.scenes.saves.voyage_saver import NO_WAY_BACK
 from game.scenes.session import Session
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import Point, Run
@@ -236,6 +237,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
         match action_of(event):
             case "menu":
                 self.open_menu()
+            case "quick_save" | "quick_load" if self.session.match.one_save:
+                self.app.notify(Notice(tr(NO_WAY_BACK)))
             case "quick_save":
                 self.session.save("quick", thumbnail=self.thumbnail())
             case "quick_load":

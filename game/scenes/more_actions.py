@@ -17,6 +17,8 @@ class MoreActions(Dialog):
         # Any other control's key may be borrowed for something else than its name says.
         undo = (one.key for one in below.controls.listed.values() if one.key == "undo" and not one.why_not)
         offered = {*below.offers, *undo, *_EVERYWHERE}
+        if app.session and app.session.match.one_save:
+            offered -= {"quick_save", "quick_load"}
         actions = [action for action in LISTED if action in offered and not label(action)]
         answers = [Answer(meaning_of(action), partial(app.perform, action)) for action in actions]
         super().__init__(app, tr("More"), "", [*answers, Answer(tr("Close"), key="cancel")])

@@ -7,34 +7,38 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.content.folders import home
 from game.faults import BadFile
 from game.match import files
 from game.match.files import Document
 from game.match.game_info import missing_mods, revisit
 from game.match.match import Match
 from game.match.rematch import rematch
-from game.match.save_store import SaveStore, Slot
+from game.match.save_store import Slot
 from game.render.memory import forget_pictures, freeze_heap
-from game.rules.core.contract import WILD, Decision, Outcome
+from game.rules.core.contract import WILD, Decision
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
+from game.scenes.saves.autosaver import Autosaver
 from game.scenes.saves.background_saver import Notice
 from game.scenes.saves.unsaved import Unsaved
+from game.scenes.saves.voyage_saver import VoyageSaver
 from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import Flow, flow_of
 from game.ui.theme import name_sides
-from game.words import tr, tr_later
-
-_SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
+from game.words import tr
 
 
 def new_seed() -> int:
     return secrets.randbits(53)  # whatever reads the save as JSON can hold this many bits
 
 
+def short_seed() -> int:
+    """For a voyage, whose seed is read out and typed."""
+    return new_seed() % 10**8
+
+
 def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
-    """Leave whatever is open, and play this match."""
+    """Leave whatever is open, and play this match. A voyage comes here through `logbook.setting_out`."""
 
     def play() -> None:
         if resumed:
@@ -70,11 +74,8 @@ class Session:
         self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         self._left_at = {side: _last_own_step(match, side) for side in match.people}
         """For each person who has been sent away, the number of steps by then."""
-        self._store = SaveStore(home())
+        self._saver = VoyageSaver(app, match) if match.one_save else Autosaver(app, match)
         self._autosaved = match.pending() if resumed else None
-        self._written: tuple[object, Path] | None = None
-        """The last state that reached the disk, and its file. The saving thread sets it."""
-        self._unwritten_replay: Document | None = None
 
     @property
     def private(self) -> dict[str, Any]:
@@ -149,6 +150,7 @@ class Session:
         return HandOver(self.app, self, pending.round if isinstance(pending, Decision) else pending.rounds)
 
     def start_again(self, *, swapped: bool = False) -> None:
+        assert not self.match.one_save
         begin(self.app, rematch(self.match, new_seed(), swapped=swapped))
 
     def keep_up(self, thumbnail: Callable[[], bytes] = bytes) -> None:
@@ -156,48 +158,33 @@ class Session:
         pending = self.match.pending()
         if pending == self._autosaved or self.match.waits_for_ai:
             return
-        self._autosaved, picture = pending, thumbnail()
+        self._autosaved, contents = pending, self._document("", thumbnail())
         freeze_heap()
-        self.save("auto", thumbnail=picture)
-        if isinstance(pending, Outcome):
-            self._unwritten_replay = files.document("replay", self.match.record(), thumbnail=picture)
-            self.app.saver.write(self._write_replay, tr_later("replay"))
+        self._saver.begin_turn(contents)
 
     def save(self, slot: Slot, name: str = "", thumbnail: bytes = b"") -> None:
-        job = partial(self._write_save, slot, self._document(name, thumbnail))
-        self.app.saver.write(
-            job, tr_later("autosave") if slot == "auto" else tr_later("save"), _SAVED.get(slot, "")
-        )
+        assert isinstance(self._saver, Autosaver), "a voyage has one save"
+        self._saver.save(slot, self._document(name, thumbnail))
 
     def leave(self, then: Callable[[], object], thumbnail: bytes = b"") -> None:
         """Keep what has happened since the last save. If that fails, the player is asked."""
         self.keep_up(lambda: thumbnail)
         self.app.saver.finish()
-        contents = self._document("", thumbnail)
+        contents, close = self._document("", thumbnail), partial(self._saver.close, then)
         try:
-            if not (self._written and self._written[0] is contents.game.state and self._written[1].exists()):
-                self._write_save("auto", contents)
-            self._write_replay()
+            self._saver.flush(contents)
         except BadFile as error:
             retry = partial(self.leave, then, thumbnail)
-            self.app.push(Unsaved(self.app, contents, error.faults[0], retry, then))
+            self.app.push(Unsaved(self.app, contents, error.faults[0], retry, close))
         else:
-            then()
+            close()
 
     def rescue(self) -> Path:
-        return self._store.put_save("rescue", files.document("save", self.match.record()))
+        return self._saver.rescue()
 
     def _document(self, name: str, thumbnail: bytes) -> Document:
         # The load screen is open to everyone, so it must not picture one player's secrets.
         return files.document("save", self.match.record(), name, b"" if self.guards_secrets else thumbnail)
-
-    def _write_save(self, slot: Slot, contents: Document) -> None:
-        self._written = contents.game.state, self._store.put_save(slot, contents)
-
-    def _write_replay(self) -> None:
-        if self._unwritten_replay:
-            self._store.put_replay(self._unwritten_replay)
-            self._unwritten_replay = None
 
 
 def _last_own_step(match: Match[Any, Any, Any, Any], side: int) -> int:

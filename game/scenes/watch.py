@@ -80,6 +80,7 @@ class _Watch:
             match, warnings = self._opening()
             # Every reload is the same game, or an evening's editing would fill the load screen.
             self._lineage = match.lineage = self._lineage or match.lineage
+            match.one_save = False  # a trial of a voyage neither replaces the real one nor earns feats
             begin(self._app, match)
         except BadFile as error:
             print(error, file=sys.stderr)

@@ -1,32 +1,15 @@
-"""The results of a player's gauntlets, a JSON file each in the `gauntlets` folder of their home.
-
-A file is written once and never changed, so neither a bad read nor a second window can lose a result.
-"""
+"""The results of a player's gauntlets."""
 
 import json
-from contextlib import suppress
 from datetime import date
 from hashlib import sha256
-from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from game.content.folders import home
-from game.content.writing import keep_copy, write_whole
-from game.faults import BadFile, Fault
-from game.reading.files import read_text
-from game.reading.findings import Findings, Malformed
-from game.reading.paths import matching
-from game.reading.values import whole_in_range
+from game.content.result_files import Count, ResultFiles, Seed, Words
+from game.faults import Fault
 from game.rules.gauntlet.voyage import Ending
-
-VERSION = 1
-_FORMAT = "starkeel gauntlet"
-
-Count = Annotated[int, Meta(ge=0, le=9999)]
-Words = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]*\Z")]
 
 
 class RunResult(Struct, frozen=True, kw_only=True):
@@ -38,7 +21,7 @@ class RunResult(Struct, frozen=True, kw_only=True):
     foes: Count
     defeats: Count
     durability: Count
-    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+    seed: Seed
     modded: bool
     day: date
 
@@ -54,44 +37,24 @@ class Results(NamedTuple):
     """Of the files that cannot be read. They are left as they are."""
 
 
+_FILES = ResultFiles(
+    folder="gauntlets",
+    format="starkeel gauntlet",
+    version=1,
+    shape=RunResult,
+    what="the result of a Starkeel gauntlet",
+)
+
+
 def keep_result(result: RunResult) -> None:
     """Nothing happens if it is kept already. Raises BadFile."""
     identity = sha256(json.dumps([result.game, result.merit]).encode()).hexdigest()[:16]
-    path = _folder() / f"{identity}.json"
-    if path.is_file():
-        with suppress(BadFile, Malformed):
-            _read(path)
-            return
-        keep_copy(path, f"{identity}.damaged")
-    document = {"format": _FORMAT, "version": VERSION} | msgspec.to_builtins(result)
-    write_whole(path, json.dumps(document, indent=2).encode() + b"\n")
+    _FILES.keep(identity, result)
 
 
 def read_results() -> Results:
-    findings, found = Findings(), []
-    for path in matching(_folder(), "*.json"):
-        with findings.part(path):
-            found.append(_read(path))
+    found, faults = _FILES.read_all()
     best: dict[str, RunResult] = {}
     for result in sorted(found, key=lambda one: (one.merit, -one.day.toordinal()), reverse=True):
         best.setdefault(result.game, result)
-    return Results(list(best.values()), findings.errors)
-
-
-def _read(path: Path) -> RunResult:
-    try:
-        document = json.loads(read_text(path))
-    except (ValueError, RecursionError):
-        raise Malformed("it is damaged, and is no longer JSON") from None
-    if not isinstance(document, dict) or document.get("format") != _FORMAT:
-        raise Malformed("it is not the result of a Starkeel gauntlet")
-    if (version := whole_in_range(document.get("version"), "its version", 1, None)) > VERSION:
-        raise Malformed(f"it is of version {version}, from a newer Starkeel")
-    try:
-        return msgspec.convert(document, RunResult)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise Malformed(f"it is damaged: {error}") from None
-
-
-def _folder() -> Path:
-    return home() / "gauntlets"
+    return Results(list(best.values()), faults)

@@ -90,7 +90,8 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         lines += [tr("Both players should agree to this.")] * (len(self.session.match.people) > 1)
         again = Answer(tr("Restart the battle"), self._restart)
         entry = asking_first(self.app, tr("Restart the battle?"), "\n".join(lines), tr("Fight on"), again)
-        return [*super().menu_extras(), *[entry] * (screen_of(self.war) == "battle")]
+        allowed = screen_of(self.war) == "battle" and not self.match.one_save
+        return [*super().menu_extras(), *[entry] * allowed]
 
     def _restart(self) -> None:
         war = self.session.match

@@ -1,4 +1,4 @@
-"""The war is over: its battles, and those who fought them."""
+"""The war is over: its battles, those who fought them, and what was decided."""
 
 from game import ui
 from game.render.figures import likeness
@@ -7,6 +7,7 @@ from game.rules.campaign.war import Result, View
 from game.rules.ground.unit import Character
 from game.scenes.app import App
 from game.scenes.campaign import wording
+from game.scenes.campaign.decisions import decisions_panel
 from game.scenes.parts.debrief_screen import DebriefScreen
 from game.scenes.session import Session
 from game.ui.theme import BAD, FAINT, GOOD
@@ -21,6 +22,8 @@ class Chronicle(DebriefScreen):
     def __init__(self, app: App, session: Session) -> None:
         self.war: View = session.match.view(session.side)
         super().__init__(app, session, self.war.progress.outcome, focus="title")
+        self._heroes = ui.Pager("heroes", rows=1, columns=7)
+        self._decisions = ui.Pager("decisions", rows=6)
 
     def enter(self) -> None:
         self.session.keep_up()
@@ -33,6 +36,11 @@ class Chronicle(DebriefScreen):
 
     def name_of(self, side: int) -> str:
         return wording.faction(self.war, side)
+
+    def verdict(self) -> str:
+        """A story with several endings names the one that it came to."""
+        ending = self.war.progress.script.endings.get(self.war.progress.ending)
+        return tr(ending.title) if ending and self.won else super().verdict()
 
     def story(self) -> str:
         return tr_n(
@@ -53,8 +61,16 @@ class Chronicle(DebriefScreen):
         battles = ui.Panel(rows.grow(), title=tr("Battles"), note=won, inset=(18, 10))
         heroes = [_hero(member.character, fallen=False) for member in company.party] if company else []
         heroes += [_hero(hero, fallen=True) for hero in company.fallen] if company else []
-        faces = ui.Grid(heroes[:_MOST_HEROES], columns=6, rows=3)
-        return ui.Row(battles.wide(520), ui.Panel(faces.grow(), title=tr("The company")).grow(), gap=12)
+        return ui.Row(battles.wide(480), self._beside_battles(heroes).grow(), gap=12)
+
+    def _beside_battles(self, heroes: list[ui.Node]) -> ui.Node:
+        decisions = [(one.question, one.answer) for one in self.war.progress.decisions]
+        if not decisions:
+            faces = ui.Grid(heroes[:_MOST_HEROES], columns=6, rows=3)
+            return ui.Panel(faces.grow(), title=tr("The company"))
+        row = self._heroes.grid(heroes, lambda hero: hero)
+        company = ui.Panel(row, title=tr("The company"), note=self._heroes.buttons(12))
+        return ui.Column(company, decisions_panel(self._decisions, decisions).grow(), gap=12)
 
     def _battle(self, result: Result) -> ui.Node:
         title = ui.Text(tr(self.war.progress.plan(result.battle).title), 16)

@@ -3,6 +3,7 @@
 from game.content.loaded import LoadedMap
 from game.match.campaign import CampaignMatch, new_campaign
 from game.match.record import GameInfo
+from game.match.voyages import feats_so_far
 from game.rules.campaign.story import CampaignScenario
 from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
@@ -23,6 +24,7 @@ from game.scenes.campaign.how_to_play import HowToPlay
 from game.scenes.campaign.replay_view import CampaignReplayView
 from game.scenes.campaign.screens import screen_of
 from game.scenes.campaign.setup import Setup, rivals_of
+from game.scenes.logbook.voyage_end import VoyageEnd
 from game.scenes.session import Session
 from game.scenes.theatres import flow_of
 from game.scenes.voyage.how_to_play import HowToPlay as VoyageHelp
@@ -43,7 +45,8 @@ _PAGES = {
 
 
 def quick_match(loaded: LoadedMap[CampaignScenario], opponent: str, seed: int) -> CampaignMatch:
-    return new_campaign(loaded, rivals_of(loaded.scenario, opponent), seed)
+    feats = feats_so_far(loaded.scenario.story.script)
+    return new_campaign(loaded, rivals_of(loaded.scenario, opponent), seed, feats=feats)
 
 
 def audience(view: View) -> tuple[int, ...]:
@@ -64,6 +67,8 @@ def resume(app: App, session: Session) -> Scene:
     put_away_the_unseen(session, war)
     if is_delegated(session, war):
         return AutoResolve(app, session)
+    if screen == "end" and session.match.one_save:
+        return VoyageEnd(app, session)
     if screen in _PAGES:
         return _PAGES[screen](app, session)
     if screen == "chart":

@@ -52,7 +52,7 @@ class MatchAdapter(Match[Any, Any, Any, Any]):
     def __init__(self, whole: CampaignMatch, side: int, part: Part) -> None:
         self._whole, self._seat, self._part = whole, side, part
         self.spec, self.seed, self.info = whole.spec, whole.seed, whole.info
-        self.steps = whole.steps
+        self.steps, self.one_save = whole.steps, whole.one_save
         self._war, self._as_of = whole.view(side), self._last_step
         self._view, self._start = part.view(self._war), part.start(whole, side)
         fight = self._war.fight if part is not CHART else None

@@ -116,6 +116,7 @@ class Setup(SetupScreen):
     def _difficulty(self, offer: tuple[str, Difficulty]) -> ui.Node:
         name, terms = offer
         chosen, (title, motto) = name == self.difficulty, _USUAL.get(name, (name, ""))
+        title, motto = terms.name or title, terms.text or motto
         meaning = tr("A lost battle is a setback, and may be tried again. One too many loses the war.")
         return ui.Tile(
             ui.Control(name, partial(self._choose_difficulty, name), tip=ui.Tip(tr(title), (meaning,))),
@@ -123,7 +124,7 @@ class Setup(SetupScreen):
             ui.Text(tr(motto)).pad(bottom=8),
             *(
                 ui.Row(ui.Note(label).grow(), ui.Bold(figure, 14, BRIGHT))
-                for label, figure in _figures(terms)
+                for label, figure in figures_of(terms)
             ),
             chosen=chosen,
             gap=3,
@@ -171,7 +172,7 @@ class Conquest(ChartSetup):
         begin(self.app, match)
 
 
-def _figures(terms: Difficulty) -> list[tuple[str, str]]:
+def figures_of(terms: Difficulty) -> list[tuple[str, str]]:
     return [
         (tr("Your gold"), f"{terms.gold}%"),
         (tr("Enemy forces"), f"{terms.forces}%"),

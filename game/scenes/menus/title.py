@@ -1,5 +1,6 @@
 """The title screen."""
 
+from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from game.render.effects import icon
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.menus.title_scenery import draw_scenery
+from game.scenes.saves.waiting import is_ready
 from game.scenes.theatres import TITLES, flow_of
 from game.scenes.window.notices import broken_mod
 from game.ui.theme import LABEL
@@ -24,13 +26,26 @@ class Title(Scene):
     """It imports no theatre and no save until one is asked for, so that the window opens at once."""
 
     def __init__(self, app: App) -> None:
-        self._has_saves = bool(matching(home() / "saves", "*.starsave"))
-        super().__init__(app, ui.Controls(focus="continue" if self._has_saves else next(iter(TITLES))))
+        super().__init__(app)
         self._now = 0.0
+        self._search: Future[bool] | None = None
+        self.controls = ui.Controls(focus="continue" if self._can_continue else next(iter(TITLES)))
+
+    @property
+    def shows(self) -> object:
+        return self._can_continue
+
+    @property
+    def _can_continue(self) -> bool:
+        """Many saves take a while to look through, and until then one of them is taken to be unfinished."""
+        if not self._search:
+            self._search = self.app.saver.read(_has_unfinished_game)
+            is_ready(self._search)
+        return not self._search.done() or self._search.result()
 
     def uncovered(self) -> None:
         self.app.saver.finish()
-        self._has_saves = bool(matching(home() / "saves", "*.starsave"))
+        self._search = None
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -42,13 +57,14 @@ class Title(Scene):
         # On a wide screen the menu stays over the painting's open sea.
         middle = min(canvas.page.left + 250, canvas.area.width // 5)
         self.show_cached(
-            canvas, "menu", lambda: ui.Pinned(self._menu(), (middle, canvas.page.top + 34), y=ui.TOP)
+            canvas, "menu", lambda: ui.Pinned(self._menu(), (middle, canvas.page.top + 22), y=ui.TOP)
         )
 
     def _menu(self) -> ui.Node:
         games = {name: (ui.Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}
-        first = [(ui.Control("continue", self._continue), tr("Continue"))] * self._has_saves
+        first = [(ui.Control("continue", self._continue), tr("Continue"))] * self._can_continue
         first += [games.pop("campaign")] if "campaign" in games else []
+        first.append((ui.Control("voyage", self._voyage), tr("Voyage")))
         others = (
             (ui.Control("load", partial(self._browse, "save")), tr("Load")),
             (ui.Control("replays", partial(self._browse, "replay")), tr("Replays")),
@@ -69,7 +85,7 @@ class Title(Scene):
             ui.Heading("Starkeel", 82, halo=True).tall(88),
             ui.Divider(LABEL).wide(300),
             ui.Note(tr("The war for one ocean world"), 18, halo=True).pad(top=6),
-            buttons.wide(340).pad(top=24 if self._has_saves else 50),
+            buttons.wide(340).pad(top=14 if self._can_continue else 40),
             gap=3,
             x=ui.CENTRE,
         ).wide(400)
@@ -85,9 +101,18 @@ class Title(Scene):
         self.app.push(SettingsPage(self.app))
 
     def _set_up(self, theatre: str) -> None:
+        self._end_visit()
+        self.app.push(flow_of(theatre).setup(self.app))
+
+    def _voyage(self) -> None:
+        from game.scenes.logbook.setup import VoyageSetup
+
+        self._end_visit()
+        self.app.push(VoyageSetup(self.app))
+
+    def _end_visit(self) -> None:
         for name in end_visit():
             self.app.notify(broken_mod(name))
-        self.app.push(flow_of(theatre).setup(self.app))
 
     def _continue(self) -> None:
         from game.scenes.saves.loading import continue_latest
@@ -98,3 +123,11 @@ class Title(Scene):
         from game.scenes.saves.load_screen import LoadScreen
 
         self.app.push(LoadScreen(self.app, kind))
+
+
+def _has_unfinished_game() -> bool:
+    if not (matching(home() / "saves", "*.starsave") or matching(home() / "voyages", "*.s*")):
+        return False
+    from game.match.latest import latest_unfinished
+
+    return latest_unfinished() is not None

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from game.content.folders import home
 from game.faults import BadFile
-from game.match import files
+from game.match import files, voyage_store
+from game.match.latest import latest_unfinished
+from game.match.match import Match
 from game.match.record import Lineage
 from game.match.save_store import Entry, SaveStore
 from game.scenes.app import App
@@ -17,20 +20,28 @@ from game.scenes.session import begin
 from game.words import tr, tr_later
 
 
+def open_match(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
+    """For a match from a file or the command line, which may be a voyage."""
+    if match.one_save:
+        from game.scenes.logbook.setting_out import take_up  # with the campaign's rules
+
+        take_up(app, match)
+    else:
+        begin(app, match, resumed=resumed)
+
+
 def open_save(app: App, entry: Entry) -> None:
     """Or say why it does not open, and offer the latest save that does."""
     when_read(
         app,
         lambda: files.match_in(files.read(entry.path)),
-        lambda match: begin(app, match, resumed=True),
+        partial(open_match, app, resumed=True),
         lambda error: when_read(app, partial(_spare_for, entry), partial(_refuse, app, entry, error)),
     )
 
 
 def continue_latest(app: App) -> None:
-    _open_found(
-        app, lambda: next(iter(SaveStore(home()).entries("save")), None), tr("There is no saved game.")
-    )
+    _open_found(app, latest_unfinished, tr("There is no saved game."))
 
 
 def quick_load(app: App, lineage: Lineage) -> None:
@@ -45,7 +56,17 @@ def when(written: datetime) -> str:
 
 
 def _open_found(app: App, find: Callable[[], Entry | None], otherwise: str) -> None:
-    when_read(app, find, lambda entry: open_save(app, entry) if entry else app.notify(Notice(otherwise)))
+    def found(entry: Entry | None) -> None:
+        if not entry:
+            app.notify(Notice(otherwise))
+        elif voyage_store.holds(entry):
+            from game.scenes.logbook.setting_out import carry_on
+
+            carry_on(app, entry.game)
+        else:
+            open_save(app, entry)
+
+    when_read(app, find, found)
 
 
 def _spare_for(damaged: Entry) -> tuple[Entry, str] | None:

@@ -31,10 +31,13 @@ class Knockouts:
         if everyone_is_out(host):
             title = tr("Defeat")
             lines.append(tr("You are out of the game. The others can play it to its end."))
-            answers = [
-                Answer(tr("See who wins"), key="cancel"),
+            ways_back = [
                 Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
                 Answer(tr("Start again"), host.session.start_again),
+            ]
+            answers = [
+                Answer(tr("See who wins"), key="cancel"),
+                *([] if host.match.one_save else ways_back),
                 Answer(tr("Leave to the title"), app.back_to_title),
             ]
         else:

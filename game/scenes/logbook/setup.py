@@ -57,10 +57,6 @@ class VoyageSetup(Page):
         self._taken: object = None
 
     @property
-    def busy(self) -> bool:
-        return not self._reading or self._taken is not self._reading
-
-    @property
     def shows(self) -> object:
         return self._taken
 
@@ -75,7 +71,7 @@ class VoyageSetup(Page):
         if not self._reading:
             self._reading = self.app.saver.read(self._read_files)
             is_ready(self._reading)
-        if self.busy and self._reading.done():
+        if self._taken is not self._reading and self._reading.done():
             self._take(self._reading)
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:

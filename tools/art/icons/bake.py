@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.art.colours import CLEAR, Indices, blank, save_png
-from tools.art.icons import alchemy, builds, enemies, field, gear, loot, spells
+from tools.art.icons import alchemy, builds, enemies, field, gear, loot, relic_arms, relic_curios, spells
 from tools.art.props.collage import paste
 from tools.art.sdf import Model, View, render
 
@@ -44,6 +44,8 @@ ICONS: dict[str, Callable[[], Model]] = {
     **loot.ICONS,
     **builds.ICONS,
     **enemies.ICONS,
+    **relic_arms.ICONS,
+    **relic_curios.ICONS,
     "light": gear.light_armour,
     "medium": gear.medium_armour,
     "heavy": gear.heavy_armour,

@@ -169,9 +169,11 @@ def _go_through_with(plan: Sequence[Action], play: Play) -> None:
 def _outcome(battle: Battle, tried: Spread) -> Forecast:
     low, high, *_ = tried.plays
     sure = {event.cell for event in low.events if isinstance(event, ObstacleHit) and event.broke}
+    # A low roll may set off a burst that a high one forestalls.
+    bursts = (event for play in tried.plays for event in play.events if isinstance(event, Burst))
     return Forecast(
         results=results_of(len(battle.units), tried.plays),
-        area=frozenset(cell for event in high.events if isinstance(event, Burst) for cell in event.cells),
+        area=frozenset(cell for burst in bursts for cell in burst.cells),
         broken=tuple((e.kind, e.cell in sure) for e in high.events if isinstance(e, ObstacleHit) and e.broke),
         reactions=_reactions(len(battle.units), tried.plays, "hit"),
         summoned=tuple((e.character.kind, e.cell) for e in low.events if isinstance(e, Summoned)),

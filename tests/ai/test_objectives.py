@@ -1,9 +1,16 @@
 """Every objective from both sides, and the roles that a map gives."""
 
+import pytest
+
+from game.ai.ground.posts import at_ease
+from game.rules.core.dice import LOWEST
 from game.rules.core.grid import distance
+from game.rules.ground.battle import MarkedAttack
+from game.rules.ground.combat.blast import burst
 from game.rules.ground.commands import Guard, Move, Strike
+from game.rules.ground.play import Play
 from tests.ai.turns import altered, bare, lane, rounds, thinking_levels, turn
-from tests.boards import board, only, unit
+from tests.boards import CATALOGUE, board, only, unit
 
 GUARD, PATROL, LEADER = (("soldier", role) for role in ("guard", "patrol", "leader"))
 
@@ -98,6 +105,20 @@ def test_a_guard_is_roused_by_an_enemy_that_can_hit_it(level):
 def test_a_guard_is_roused_when_a_friend_nearby_is_hurt(level):
     state = altered(bare(board(lane("A B", 12, "X"), A=GUARD, B=GUARD)), "B", hp=39)
     assert {move.unit for move in only(Move, turn(state, level))} == {0, 1}
+
+
+@pytest.mark.parametrize(("cell", "roused"), [((4, 0), True), ((9, 0), False)])
+def test_a_guard_is_roused_by_a_shell_within_earshot_that_hurts_nobody(cell, roused):
+    state = bare(board("1A" + " 1." * 14 + " 1X", A=GUARD))
+    burst(Play(state.battle, LOWEST), CATALOGUE.tuning.salvo.blast, cell)
+    assert bool(only(Move, turn(state, "normal"))) == roused
+
+
+@pytest.mark.parametrize(("marker", "roused"), [("X", True), ("B", False)])
+def test_a_guard_is_roused_by_an_enemys_mark_within_earshot(marker, roused):
+    state = bare(board(lane("A B", 14, "X"), A=GUARD, B=GUARD))
+    state.battle.marked = (MarkedAttack(unit(state, marker).id, "bomb", (4, 0), ((4, 0),)),)
+    assert at_ease(state.battle, unit(state, "A")) != roused
 
 
 @thinking_levels

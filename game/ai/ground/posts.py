@@ -3,7 +3,7 @@
 from game.ai.ground.errands import calls_to_arms
 from game.ai.ground.marks import marking_range
 from game.rules.core.dice import Dice
-from game.rules.core.grid import distance
+from game.rules.core.grid import disc, distance
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.combat.marked_attacks import marks_on
 from game.rules.ground.combat.reach import reaches
@@ -33,7 +33,9 @@ def at_ease(battle: Battle, unit: Unit) -> bool:
     hurt = (friend for friend in battle.units if friend.side == unit.side and friend.hp < friend.build.hp)
     if any(distance(cell, unit.cell) <= _EARSHOT for friend in hurt for cell in (friend.cell, friend.post)):
         return False
-    return not any(_alarming(battle, unit, enemy) for enemy in battle.enemies_of(unit))
+    return not _shelled(battle, unit) and not any(
+        _alarming(battle, unit, enemy) for enemy in battle.enemies_of(unit)
+    )
 
 
 def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
@@ -52,6 +54,15 @@ def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
             ):
                 return Move(unit.id, cell)
     return Guard(unit.id)
+
+
+def _shelled(battle: Battle, unit: Unit) -> bool:
+    """Within earshot the ground has been blasted, or the enemy has marked it, even if nobody was hurt."""
+    heard = {cell for cell in disc(unit.cell, _EARSHOT) if cell in battle.field}
+    foes = {enemy.id for enemy in battle.units if enemy.side != unit.side}
+    if any(attack.unit in foes and heard.intersection(attack.cells) for attack in battle.marked):
+        return True
+    return any(battle.field[cell].scar != battle.scenario.field[cell].scar for cell in heard)
 
 
 def _alarming(battle: Battle, unit: Unit, enemy: Unit) -> bool:

@@ -4,6 +4,7 @@ from game.ai.ground.errands import stake_in, zone_of
 from game.ai.ground.marks import STAYS, is_delayed, loss_on
 from game.ai.ground.means import menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
+from game.ai.ground.rout import Rout
 from game.ai.ground.side_goals import worth_of_breaking, worth_of_using
 from game.ai.ground.trait_worth import conditions_worth, gap_of
 from game.rules.core.dice import MIDDLING
@@ -80,6 +81,7 @@ class Appraiser:
         self._battle = battle.copy()
         self._unit = self._battle.units[unit.id]
         self._profile, self._barrier, self._start = profile, barrier, unit
+        self._rout = Rout(battle, other(unit.side)) if profile.tactical else None
 
     def stand_on(self, origin: Cell) -> None:
         self._unit.cell, self._unit.moved = origin, self._start.moved or origin != self._start.cell
@@ -148,7 +150,8 @@ class Appraiser:
         silenced = menace(self._battle, unit) * self._profile.focus // 100
         weakened = max(75 * damage // unit.hp, wear(unit, breath))
         bonus = _KILL + silenced if damage == unit.hp else silenced * weakened // 100
-        return (damage * HIT_POINT + bonus) * stake_in(self._battle, unit) // 100
+        wound = (damage * HIT_POINT + bonus) * stake_in(self._battle, unit) // 100
+        return self._rout.worth(unit, damage, breath, wound) if self._rout else wound
 
     def side_effects(self, play: Play) -> int:
         """All that a rehearsal changed, but for hit points."""

@@ -134,8 +134,9 @@ def test_battles_use_every_objective(battles):
     assert {battle.objective for battle in battles} == set(get_args(Objective))
 
 
-def test_battles_field_every_kind_of_enemy(battles, catalogue):
-    assert {unit.kind for battle in battles for unit in battle.placements} == set(catalogue.enemies)
+def test_battles_field_every_kind_of_enemy_but_the_storys_last_boss(battles, catalogue):
+    fielded = {unit.kind for battle in battles for unit in battle.placements}
+    assert fielded == set(catalogue.enemies) - {"dikemaster"}
 
 
 def test_every_map_has_side_goals_for_each_party(ground):

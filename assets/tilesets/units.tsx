@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="units" tilewidth="96" tileheight="96" tilecount="74" columns="6" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="units" tilewidth="96" tileheight="96" tilecount="76" columns="6" objectalignment="bottom">
  <tileoffset x="0" y="16" />
  <grid orientation="isometric" width="64" height="32" />
  <image source="units.png" width="576" height="1248" />
@@ -444,6 +444,18 @@
  <tile id="73" type="unit">
   <properties>
    <property name="kind" value="hulk" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="74" type="unit">
+  <properties>
+   <property name="kind" value="smelter" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="75" type="unit">
+  <properties>
+   <property name="kind" value="smelter" />
    <property name="side" type="int" value="2" />
   </properties>
  </tile>

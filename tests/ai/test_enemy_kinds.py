@@ -31,8 +31,8 @@ def test_no_enemy_is_only_numbers():
     assert all(map(any, tricks)) and len(set(tricks)) == len(tricks)
 
 
-def test_every_enemy_is_met_in_the_story():
-    charts = (MAPS / "campaign").glob("*.tmx")
+def test_every_enemy_is_met_in_the_story_but_the_ember_thrones_own_boss():
+    charts = (*(MAPS / "campaign").glob("*.tmx"), MAPS / "ground" / "ember-throne.tmx")
     fields = [path for path in charts if "units.tsx" in path.read_text(encoding="utf-8")]
     met = {one.kind for path in fields for one in load_map(path).scenario.placements}
     assert met >= set(STOCK.enemies)
@@ -75,3 +75,15 @@ def test_the_threat_of_a_burrower_reaches_under_water():
     state = board(". . A . ~ ~ ~ . . . X", catalogue=STOCK, A="knight", X="lugworm")
     threats = Threats(state.battle, unit(state, "A"))
     assert threats.damage((2, 0)) > 0 == threats.damage((1, 0))
+
+
+def test_the_smelter_queen_melts_the_floor_and_opens_vents_once_she_is_exhausted():
+    def ground_after_her_mark(stamina):
+        state = board(". A . . . . X", catalogue=STOCK, A="duelist", X="smelter")
+        unit(state, "X").stamina = stamina
+        enemy_turn(state)
+        give(state, EndTurn())
+        return state.battle.field[1, 0].terrain
+
+    assert ground_after_her_mark(90) == "crust"
+    assert ground_after_her_mark(0) == "vent"

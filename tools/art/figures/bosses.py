@@ -1,4 +1,4 @@
-"""The four bosses, each a head taller than anything that follows it."""
+"""The bosses, each a head taller than anything that follows it."""
 
 from dataclasses import replace
 from math import cos, sin, tau
@@ -75,6 +75,27 @@ def _dikemaster(body: Body) -> None:
     weapons.sparks(key, (0, 0, 19), pose, "*cyan")
 
 
+def _smelter(body: Body) -> None:
+    """A queen in a foundry apron, with a chimney at each shoulder and a crucible for a sceptre."""
+    head, pose = body.head, body.pose
+    add_head(head, Face("pale", "orange", "white", 0.4, 0.3, 0.9, True, 3.2, smile=-0.1), pose)
+    wardrobe.hair(head, "white")
+    wardrobe.tail(head, pose, (0, -6, 2), 15, 2.4, "white")
+    head.ring((0, 0, 4.6), 6.2, 1.2, "iron")
+    for bearing in range(0, 360, 60):
+        root = wardrobe.on_skull(bearing, 40, 7.8)
+        head.rod(root, root * (1.2, 1.2, 2.1), 1.5, "*fire", 0.3)
+    wardrobe.pauldrons(body, "side", "gold", 4.6)
+    wardrobe.skirt(body, "side", "gold", 17, 11.5, "tar")
+    wardrobe.belt(body, "gold")
+    for side in (-1, 1):
+        body.torso.rod((side * 4, -7, 4), (side * 11, -7, 19), 2.4, "iron")
+        weapons.flame(body.torso, (side * 11.5, -7, 21), 2.2, pose.beat + side / 4, "*side")
+    body.right.rod((0, 0, -12), (0, 0, 11), 1.1, "iron")
+    body.right.cone((0, 0, 14), 3, 5.4, 7, "iron", paint=lambda x, y, z: [(z > 2.4, "*fire")])
+    weapons.sparks(body.right, (0, 0, 19), pose, "*fire")
+
+
 def _mudlark(pose: Pose) -> Model:
     """A crab that has taken a belfry for its shell."""
 
@@ -143,3 +164,11 @@ BOSSES = {
         _matriarch, FLIERS["harpy"].moves, (0, 1.4, (HARPY_HEIGHT + 15) * MATRIARCH_SCALE), 0.68
     ),
 }
+SMELTER = person(
+    _smelter,
+    Build(size=1.4, legs=22, girth=1.15, head=1.2, weapon=18),
+    Outfit("tar", "side", "pale", "tar", "tar", "iron"),
+    Pose(right=(-13, 3, 2), right_aim=(-8, -16, 0), left=(12, 0, 2)),
+    moves.swing,
+    moves.point,
+)

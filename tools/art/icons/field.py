@@ -75,6 +75,8 @@ _MARKED = {
     "quagmire": spells.entangle,
     "thunderheads": spells.lightning,
     "downdraught": spells.gust,
+    "pour_slag": alchemy.fire_flask,
+    "tap_the_fire": spells.fireball,
 }
 _PHASES = {
     "braced": spells.warded,
@@ -83,6 +85,7 @@ _PHASES = {
     "beached": spells.rooted,
     "tolling": gear.claw,
     "tempest": spells.gust,
+    "white_heat": spells.burning,
 }
 ICONS: dict[str, Callable[[], Model]] = {
     "side_goal": side_goal,

@@ -1,13 +1,13 @@
 """Floes and crust: ground that gives way, a stage at a time, under a blast or whoever stays on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.effects import Crater, Damage, Effect, Ignite, Shatter
+from game.rules.ground.effects import Crater, Damage, Effect, Flood, Ignite, Shatter
 from game.rules.ground.events import GaveWay
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.falls import undermine
@@ -39,11 +39,13 @@ def weigh_down(play: Play) -> None:
             _give_way(play, unit.cell)
 
 
-def crack(play: Play, effects: Iterable[Effect], cells: Iterable[Cell]) -> None:
-    """One stage for a whole blast, however many of its effects could break the ground."""
+def crack(play: Play, effects: Sequence[Effect], cells: Iterable[Cell]) -> None:
+    """One stage for a whole blast, however many of its effects could. What it lays down itself is whole."""
     if any(isinstance(effect, Breaking) and effect.on != "self" for effect in effects):
+        laid = {effect.terrain for effect in effects if isinstance(effect, Flood)}
         for cell in cells:
-            if next_stage(play.battle.catalogue, play.battle.field[cell]):
+            plot = play.battle.field[cell]
+            if plot.terrain not in laid and next_stage(play.battle.catalogue, plot):
                 _give_way(play, cell)
 
 

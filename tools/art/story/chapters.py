@@ -120,7 +120,7 @@ def keel_falling() -> Indices:
         scene.add_halo((x, top - 24 * scale), 62 * scale, "fire0 fire1 fire2")
         scene.launch(seen(crag, view, ember, "ink0"), x, y)
         scene.add_glitter((x, y + 16 * scale), 17 * scale, "fire0 fire1 fire2 fire3", 260)
-        _add_fire(scene, (x, top), scale * 0.62)
+        add_fire(scene, (x, top), scale * 0.62)
     firelit = {"sail": "earth1 earth2 skin0 skin1 earth5", "blue": "ink2 stone0 stone2 stone3 stone3"}
     scene.launch(seen(ship(1, 32), View(62, 8, 3.7, 2), firelit, "ink0"), 862, 668)
     return scene.image
@@ -140,7 +140,7 @@ def _add_falling_keel(scene: Seascape, at: Spot) -> None:
     scene.paint(hull & (edge > 0), "fire0 fire1 fire2 fire4", edge + (noise(X / 9, Y / 3) - 0.6) * 0.5)
 
 
-def _add_fire(scene: Seascape, at: Spot, size: float) -> None:
+def add_fire(scene: Seascape, at: Spot, size: float) -> None:
     fire = blank(WIDTH, HEIGHT)
     for seed, (right, width, height) in enumerate(((-15, 34, 72), (17, 34, 84), (1, 52, 122))):
         tongue = flame(round(width * size), round(height * size), 0.3, seed)

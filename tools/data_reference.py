@@ -122,7 +122,7 @@ def _field_rows(fields: Iterable[inspect.Field], prefix: str) -> Iterator[tuple[
             item, within = wanted.value_type, f"{key}.ID."
         table = isinstance(item, inspect.StructType) and not item.array_like
         nested = (table or isinstance(item, inspect.UnionType)) and not _shared(item)
-        nested &= not (table and item.cls in _AS_IN_THE_VOYAGE)
+        nested &= not (isinstance(item, inspect.StructType) and item.cls in _AS_IN_THE_VOYAGE)
         if not (nested and item is wanted and field.required):
             yield key, _values(wanted), "required" if field.required else _default(field.default)
         if nested:

@@ -16,8 +16,8 @@ from game.rules.gauntlet import theatre
 from game.rules.gauntlet.commands import Command
 from game.rules.gauntlet.events import Event
 from game.rules.gauntlet.road import open_gauntlet, set_out
+from game.rules.gauntlet.run import PLAYER, State, View
 from game.rules.gauntlet.ship import ending_of, fitted
-from game.rules.gauntlet.voyage import PLAYER, State, View
 
 GauntletMatch = Match[State, View, Command, Event]
 
@@ -35,7 +35,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     policies=POLICIES | {WILD_LEVEL: as_the_foe},
     open=_open,
     match_options=TABLE,
-    place=lambda state: state.voyage.ahead.entrant.combatant.name,
+    place=lambda state: state.run.ahead.entrant.combatant.name,
     carry_over=lambda state, before, seats: set_out(state),
 )
 
@@ -51,14 +51,14 @@ def result_of(match: GauntletMatch) -> RunResult | None:
     view = match.view(PLAYER)
     if not match.people or not (ending := ending_of(view)):
         return None
-    voyage, ship = view.voyage, fitted(view, view.voyage.ship).combatant
+    run, ship = view.run, fitted(view, view.run.ship).combatant
     return RunResult(
         game=match.lineage.game,
         captain=ship.name,
         ending=ending,
-        beaten=voyage.beaten,
-        foes=len(voyage.road),
-        defeats=voyage.defeats,
+        beaten=run.beaten,
+        foes=len(run.road),
+        defeats=run.defeats,
         durability=ship.durability,
         seed=match.seed,
         modded=(view.gauntlet, view.catalogue) != (catalogue_with(()), armoury_with(())),

@@ -18,10 +18,10 @@ def tamper(state, side, dice):
     duel.tamper(state, side, dice)
     road = tuple(
         one if one.entrant.combatant.face_up else replace(one, entrant=replace(one.entrant, aboard=()))
-        for one in state.voyage.road
+        for one in state.run.road
     )
-    state.voyage = replace(state.voyage, road=road)
+    state.run = replace(state.run, road=road)
 
 
 def spoil(state):
-    state.voyage = replace(state.voyage, beaten=99)
+    state.run = replace(state.run, beaten=99)

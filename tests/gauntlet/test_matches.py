@@ -19,7 +19,7 @@ def test_a_bot_runs_the_gauntlet_through_a_save(tmp_path):
     while not game.outcome:
         game.play(game.advise("easy"))
     assert game.outcome["reason"] in ("cleared", "sunk", "driven_off")
-    assert game.view()["voyage"]["beaten"] == game.outcome["rounds"] - (game.outcome["winner"] != 1)
+    assert game.view()["run"]["beaten"] == game.outcome["rounds"] - (game.outcome["winner"] != 1)
 
 
 def test_only_a_captain_runs_it_and_only_as_side_1():
@@ -38,7 +38,7 @@ def test_a_run_by_the_computer_is_no_result_of_the_players():
 def test_starting_again_draws_the_road_of_the_new_seed():
     first, second = new_gauntlet("mei", 1, {}), new_gauntlet("mei", 2, {})
     assert rematch(first, 2).digest() == second.digest()
-    assert first.view(1).voyage.road != second.view(1).voyage.road
+    assert first.view(1).run.road != second.view(1).run.road
 
 
 @pytest.mark.parametrize(

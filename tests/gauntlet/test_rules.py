@@ -8,8 +8,8 @@ from game.rules.duel.quick import Entrant
 from game.rules.gauntlet import theatre
 from game.rules.gauntlet.commands import SailOn, TakeCard, TakeRepair, TakeSkill
 from game.rules.gauntlet.events import DrivenBack, FoeBeaten
+from game.rules.gauntlet.run import Stowed
 from game.rules.gauntlet.ship import fitted
-from game.rules.gauntlet.voyage import Stowed
 from tests.duel.tables import card
 from tests.gauntlet.roads import opened
 
@@ -17,7 +17,7 @@ STRONG, WEAK = "flame 99, flame 99, flame 99", "flame -9, flame -9, flame -9"
 
 
 def refit(state, **changes):
-    state.voyage = replace(state.voyage, ship=replace(state.voyage.ship, **changes))
+    state.run = replace(state.run, ship=replace(state.run.ship, **changes))
 
 
 def against(cards, state=None, **foe):
@@ -26,17 +26,16 @@ def against(cards, state=None, **foe):
     refit(state, hold=tuple(Stowed(kind, 2) for kind in ("flame", "stone", "storm")))
     aboard = tuple(map(card, cards.split(", ")))
     road = (
-        replace(one, entrant=Entrant(replace(one.entrant.combatant, **foe), aboard))
-        for one in state.voyage.road
+        replace(one, entrant=Entrant(replace(one.entrant.combatant, **foe), aboard)) for one in state.run.road
     )
-    state.voyage = replace(state.voyage, road=tuple(road))
+    state.run = replace(state.run, road=tuple(road))
     return state
 
 
 def fight(state):
     """Returns the last event."""
     events = theatre.apply(state, SailOn())
-    while state.voyage.phase == "duel":
+    while state.run.phase == "duel":
         view = theatre.view(state, theatre.pending(state).side)
         events = theatre.apply(state, theatre.options(view)[0].commands()[0])
     assert list(theatre.flaws(state)) == []
@@ -50,7 +49,7 @@ def refused(state, command):
 
 
 def test_the_road_goes_by_order_avoids_the_own_captain_and_raises_its_foes():
-    road = opened().voyage.road
+    road = opened().run.road
     assert [(one.stage, one.entrant.combatant.name) for one in road] == [
         ("first", "Eel"),
         ("second", "Bart"),
@@ -62,10 +61,10 @@ def test_the_road_goes_by_order_avoids_the_own_captain_and_raises_its_foes():
 
 
 def test_the_road_shows_a_monsters_cards_and_only_the_known_ones_of_a_captain():
-    monster, captain, _ = (one.entrant for one in theatre.view(opened(), 1).voyage.road)
+    monster, captain, _ = (one.entrant for one in theatre.view(opened(), 1).run.road)
     assert (len(monster.aboard), captain.aboard) == (2, ())
     assert [one.kind for one in captain.combatant.shown] == ["tide"]
-    assert theatre.view(opened(), WILD).voyage.ship.hold == ()
+    assert theatre.view(opened(), WILD).run.ship.hold == ()
 
 
 def test_a_defeat_wears_ship_and_cards_and_the_same_foe_is_fought_again():
@@ -82,7 +81,7 @@ def test_a_defeat_wears_ship_and_cards_and_the_same_foe_is_fought_again():
 def test_a_foe_that_holds_the_way_keeps_its_damage():
     state = against("flame -9, flame 99, flame 99")
     fight(state)
-    assert state.voyage.ahead.entrant.combatant.durability == 9 - 4
+    assert state.run.ahead.entrant.combatant.durability == 9 - 4
 
 
 def test_the_last_chance_ends_it_even_with_every_card_worn_out():
@@ -126,27 +125,27 @@ def test_a_repair_mends_a_share_of_the_ship_and_every_card_as_forecast():
 def test_a_card_comes_raised_and_takes_the_place_of_another_only_in_a_full_hold(monkeypatch):
     state = against(WEAK)
     fight(state)
-    assert {one.kind for one in state.voyage.cards_offered} == {"gale", "tide"}
+    assert {one.kind for one in state.run.cards_offered} == {"gale", "tide"}
     assert refused(state, TakeCard("flame")) == refused(state, TakeSkill("nothing")) == "not_offered"
     assert refused(state, TakeCard("gale", 0)) == "hold_not_full"
     assert len(theatre.forecast(theatre.view(state, 1), TakeCard("gale")).aboard) == 4
     monkeypatch.setattr("game.rules.gauntlet.rewards.HOLD", 3)
     assert refused(state, TakeCard("gale")) == "name_a_card_to_replace"
     theatre.apply(state, TakeCard("gale", 1))
-    aboard = fitted(state, state.voyage.ship).aboard
+    aboard = fitted(state, state.run.ship).aboard
     assert [(one.kind, one.level.equipment) for one in aboard] == [("flame", 0), ("gale", 2), ("storm", 0)]
 
 
 def test_skills_raise_their_cards_and_the_ship_and_are_offered_once():
     state = against(WEAK)
     refit(state, damage=5)
-    before = fitted(state, state.voyage.ship)
+    before = fitted(state, state.run.ship)
     fight(state)
     theatre.apply(state, TakeSkill("joiner"))
     assert fight(state) == FoeBeaten(2, 2)
-    assert state.voyage.skills_offered == ("arsonist",)
+    assert state.run.skills_offered == ("arsonist",)
     theatre.apply(state, TakeSkill("arsonist"))
-    after = fitted(state, state.voyage.ship)
+    after = fitted(state, state.run.ship)
     assert [b.level.total - a.level.total for a, b in zip(before.aboard, after.aboard, strict=True)] == [
         2,
         0,

@@ -19,14 +19,14 @@ from game.rules.gauntlet.commands import Command, Reward, TakeCard, TakeRepair, 
 from game.rules.gauntlet.events import FoeBeaten, FoeMet
 from game.rules.gauntlet.rewards import legal_rewards
 from game.rules.gauntlet.road import captains
-from game.rules.gauntlet.voyage import PLAYER, View
+from game.rules.gauntlet.run import PLAYER, View
 
 _FIXED: dict[str, type[Reward]] = {"cards": TakeCard, "repairs": TakeRepair, "skills": TakeSkill}
 
 
 def _always(kind: type[Reward], view: View, dice: Dice) -> Thinking[Command]:
     """It still takes the best of that kind."""
-    offered = [one for one in legal_rewards(view.voyage) if isinstance(one, kind)]
+    offered = [one for one in legal_rewards(view.run) if isinstance(one, kind)]
     return best_of(view, offered) if offered else POLICIES["normal"](view, dice)
 
 

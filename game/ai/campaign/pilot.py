@@ -1,6 +1,7 @@
 """The company between battles where there is no chart: which answer to give, and which stop to sail to."""
 
 from collections.abc import Iterator
+from math import pow
 
 from game.ai.campaign.appraisal import DAY, health, worth_of_answer
 from game.ai.campaign.shopping import fleet_percent, next_battles, wants
@@ -39,7 +40,7 @@ def route_orders(view: View) -> Iterator[Command]:
     worths = [_worth(view, now, stop) for stop in stops]
 
     def onward(track: tuple[int, ...], lead: int) -> dict[int, float]:
-        courses = {}
+        courses: dict[int, float] = {}
         for number, days in ways_from(progress, track).items():
             if stops[number].kind == "boss":
                 courses[number] = -_CAUGHT * (lead < 1)
@@ -59,7 +60,7 @@ def _worth(view: View, now: Circumstances, stop: Stop) -> float:
             experience = 60 + 15 * stop.danger
             return prize + experience - stop.danger**2 * 75 / (fitness**2 * len(now.company.party))
         case "duel":
-            return prize * 0.6 - stop.danger * 1500 / max(10, hull_percent(now.company)) ** 1.5 * 8
+            return prize * 0.6 - stop.danger * 12_000 / pow(max(10, hull_percent(now.company)), 1.5)
         case "orbit":
             return (prize + 80) * min(1, max(0, fleet_percent(view, stop.battle) - 70) / 70) - 40
         case "port":

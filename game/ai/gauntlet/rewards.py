@@ -16,8 +16,8 @@ from game.rules.duel.quick import Entrant, hands_from
 from game.rules.gauntlet import theatre
 from game.rules.gauntlet.commands import Command, Reward, TakeCard, TakeRepair
 from game.rules.gauntlet.rewards import legal_rewards, rewarded
+from game.rules.gauntlet.run import Flagship, View
 from game.rules.gauntlet.ship import fitted, skills_of
-from game.rules.gauntlet.voyage import Flagship, View
 
 _STEEPNESS = 0.5
 """How fast the odds of a duel, and half as fast those of a round, rise with a hand's merit."""
@@ -37,7 +37,7 @@ def by_lot(view: View, dice: Dice) -> Command:
 
 def first_to_hand(view: View) -> Reward:
     """A repair when the ship is half gone. Otherwise a card while there is room, and then a skill."""
-    ours, offered = fitted(view, view.voyage.ship), legal_rewards(view.voyage)
+    ours, offered = fitted(view, view.run.ship), legal_rewards(view.run)
     if 2 * ours.combatant.durability < ours.combatant.full_durability:
         return TakeRepair()
     return offered[0] if isinstance(offered[0], TakeCard) and offered[0].replacing is None else offered[-1]
@@ -53,17 +53,17 @@ def best_of(view: View, offered: Sequence[Reward]) -> Thinking[Reward]:
 
 def _prospect(view: View, ship: Flagship) -> float:
     """A rough chance of neither sinking nor being driven off, at the worst point of the road that is left."""
-    ours, voyage = fitted(view, ship), view.voyage
+    ours, run = fitted(view, ship), view.run
     hull, full = float(ours.combatant.durability), ours.combatant.full_durability
     mends, lowest, defeats = sum(skill.mends for skill in skills_of(view, ship)), hull, 0.0
-    for later, foe in enumerate(one.entrant for one in voyage.road[voyage.beaten :]):
+    for later, foe in enumerate(one.entrant for one in run.road[run.beaten :]):
         edge = _STEEPNESS * (_best_merit(ours.aboard, foe) + _GROWTH * later - _EVEN_MERIT)
         duels = min(1 / _odds(2 * edge), ROUNDS)
         blow = damage(view.catalogue.tuning.stakes, foe.combatant, ours.combatant)
         hull -= duels * ROUNDS * _odds(-edge) * blow
         lowest, defeats = min(lowest, hull), defeats + duels - 1
         hull += mends + _LATER_REPAIRS * full
-    spare = view.gauntlet.tuning.defeats - voyage.defeats
+    spare = view.gauntlet.tuning.defeats - run.defeats
     return 1000 * _odds(lowest / 6) * _odds(spare - 0.5 - defeats)
 
 

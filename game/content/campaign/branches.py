@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.campaign.names import Report, parts_of
 from game.reading.values import quoted, suggestion
 from game.rules.campaign import cues
@@ -78,7 +80,7 @@ def _impossibility(conditions: Sequence[Condition], changes: list[_Change]) -> s
     for one in conditions:
         if isinstance(one, Ranged):
             by_subject[type(one), one.name if isinstance(one, Variable) else one.of].append(one)
-        elif type(one)(**_fields(one) | {"negated": not one.negated}) in conditions:
+        elif replace(one, negated=not one.negated) in conditions:
             return "it asks for a thing and for its opposite; remove one"
     for tests in by_subject.values():
         first = tests[0]
@@ -116,10 +118,6 @@ def _telling_values(tests: Sequence[Ranged]) -> set[int]:
 
 def _all_hold(tests: Sequence[Ranged], value: int) -> bool:
     return all(one.admits(value) != one.negated for one in tests)
-
-
-def _fields(condition: Condition) -> dict[str, object]:
-    return {name: getattr(condition, name) for name in condition.__struct_fields__}
 
 
 def _is_under(key: str, others: Sequence[str] | dict[str, str]) -> bool:

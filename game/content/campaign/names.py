@@ -85,7 +85,7 @@ def known_names(
     armoury: DuelCatalogue,
     lands: Collection[str],
 ) -> Known:
-    return {
+    known: dict[str, Collection[str]] = {
         "battle": script.battles,
         "chapter": script.chapters,
         "difficulty": script.difficulties,
@@ -106,7 +106,8 @@ def known_names(
         "card": ship_cards(armoury),
         "type or colour of card": [*armoury.types, *RING],
         "land": lands,
-    } | {
+    }
+    return known | {
         _NAMED[shape][field]: [name for table in tables for name in getattr(ground, table)]
         for (shape, field), tables in GROUND_REFERENCES.items()
     }

@@ -4,7 +4,7 @@ from game.content.duel.catalogue import load_catalogue
 from game.content.match_options.kinds import OneOf
 from game.content.match_options.table import MatchOption, OptionTable
 from game.rules.gauntlet.road import captains
-from game.rules.gauntlet.voyage import PLAYER
+from game.rules.gauntlet.run import PLAYER
 from game.words import tr_later
 
 

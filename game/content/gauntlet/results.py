@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.content.result_files import Count, ResultFiles, Seed, Words
 from game.faults import Fault
-from game.rules.gauntlet.voyage import Ending
+from game.rules.gauntlet.run import Ending
 
 
 class RunResult(Struct, frozen=True, kw_only=True):

@@ -49,8 +49,8 @@ def generated_field(name: str) -> LoadedMap[Scenario] | None:
 
 def garrisoned(data: Catalogue, field: Scenario, sea: Sea, danger: Danger, dice: Dice) -> Scenario:
     """The field was made for two parties, and the garrison takes the place of the second."""
-    objectives: list[Objective] = ["rout", *["slay" for _ in sea.leaders[:1]]]
-    objective = dice.pick([*objectives, *["hold" for _ in field.goals.get(PLAYER, ())[:1]]])
+    possible: dict[Objective, object] = {"rout": True, "slay": sea.leaders, "hold": field.goals.get(PLAYER)}
+    objective = dice.pick([one for one, can_be in possible.items() if can_be])
     leaders = [dice.pick(sea.leaders)] if objective == "slay" else []
     kinds = _recruits(data, sea, danger.points, leaders, dice)
     placements = []

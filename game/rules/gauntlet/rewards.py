@@ -9,13 +9,13 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.duel.cards import ship_cards
 from game.rules.gauntlet.catalogue import GauntletSkill, GauntletStage
 from game.rules.gauntlet.commands import Reward, TakeCard, TakeRepair, TakeSkill
+from game.rules.gauntlet.run import HOLD, Flagship, Run, State, Stowed, View
 from game.rules.gauntlet.ship import full_durability
-from game.rules.gauntlet.voyage import HOLD, Flagship, State, Stowed, View, Voyage
 
 
-def with_offers(state: State, beaten: GauntletStage) -> Voyage:
+def with_offers(state: State, beaten: GauntletStage) -> Run:
     """Cards that are not aboard, and skills that are new and of use with those that are."""
-    ship, tuning, cards = state.voyage.ship, state.gauntlet.tuning, state.catalogue.cards
+    ship, tuning, cards = state.run.ship, state.gauntlet.tuning, state.catalogue.cards
     aboard = [one.kind for one in ship.hold]
 
     def of_use(skill: GauntletSkill) -> bool:
@@ -28,31 +28,31 @@ def with_offers(state: State, beaten: GauntletStage) -> Voyage:
         for kind in _drawn(kinds, tuning.cards_offered, state.dice)
     )
     lessons = _drawn(sorted(skills), tuning.skills_offered, state.dice)
-    return replace(state.voyage, phase="reward", cards_offered=prizes, skills_offered=lessons)
+    return replace(state.run, phase="reward", cards_offered=prizes, skills_offered=lessons)
 
 
-def legal_rewards(voyage: Voyage) -> list[Reward]:
-    places = range(HOLD) if len(voyage.ship.hold) >= HOLD else (None,)
-    cards = (TakeCard(card.kind, place) for card in voyage.cards_offered for place in places)
-    return [*cards, TakeRepair(), *map(TakeSkill, voyage.skills_offered)] if voyage.phase == "reward" else []
+def legal_rewards(run: Run) -> list[Reward]:
+    places = range(HOLD) if len(run.ship.hold) >= HOLD else (None,)
+    cards = (TakeCard(card.kind, place) for card in run.cards_offered for place in places)
+    return [*cards, TakeRepair(), *map(TakeSkill, run.skills_offered)] if run.phase == "reward" else []
 
 
-def check_reward(voyage: Voyage, reward: Reward) -> Refusal | None:
-    if voyage.phase != "reward":
+def check_reward(run: Run, reward: Reward) -> Refusal | None:
+    if run.phase != "reward":
         return refusal("no_reward_due")
-    if reward in legal_rewards(voyage):
+    if reward in legal_rewards(run):
         return None
-    if isinstance(reward, TakeCard) and any(card.kind == reward.kind for card in voyage.cards_offered):
-        return refusal("name_a_card_to_replace" if len(voyage.ship.hold) >= HOLD else "hold_not_full")
+    if isinstance(reward, TakeCard) and any(card.kind == reward.kind for card in run.cards_offered):
+        return refusal("name_a_card_to_replace" if len(run.ship.hold) >= HOLD else "hold_not_full")
     return refusal("not_offered")
 
 
 def rewarded(game: State | View, reward: Reward) -> Flagship:
     """The ship once it has taken this, which is legal."""
-    ship = game.voyage.ship
+    ship = game.run.ship
     match reward:
         case TakeCard(kind, replacing):
-            prize = next(card for card in game.voyage.cards_offered if card.kind == kind)
+            prize = next(card for card in game.run.cards_offered if card.kind == kind)
             at = len(ship.hold) if replacing is None else replacing
             return replace(ship, hold=(*ship.hold[:at], prize, *ship.hold[at + 1 :]))
         case TakeSkill(skill):

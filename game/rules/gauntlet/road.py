@@ -11,8 +11,8 @@ from game.rules.duel.quick import Entrant, Scenario, entrant_of, open_game
 from game.rules.gauntlet.catalogue import GauntletCatalogue, GauntletStage
 from game.rules.gauntlet.events import DrivenBack, FoeBeaten, FoeMet
 from game.rules.gauntlet.rewards import with_offers
+from game.rules.gauntlet.run import FOE, PLAYER, Encounter, Flagship, Run, State, Stowed
 from game.rules.gauntlet.ship import ending_of, fitted, skills_of
-from game.rules.gauntlet.voyage import FOE, PLAYER, Encounter, Flagship, State, Stowed, Voyage
 
 
 def captains(armoury: Catalogue) -> list[str]:
@@ -21,49 +21,49 @@ def captains(armoury: Catalogue) -> list[str]:
 
 
 def open_gauntlet(gauntlet: GauntletCatalogue, armoury: Catalogue, captain: str, seed: int) -> State:
-    stand_in, voyage = open_game(armoury, captain, captain, seed).scenario, Voyage(Flagship(captain))
-    state = State(armoury, stand_in, Dice.seeded(seed), gauntlet=gauntlet, voyage=voyage)
+    stand_in, run = open_game(armoury, captain, captain, seed).scenario, Run(Flagship(captain))
+    state = State(armoury, stand_in, Dice.seeded(seed), gauntlet=gauntlet, run=run)
     set_out(state)
     return state
 
 
 def set_out(state: State) -> None:
     """Draws the road and the first cards afresh, by the state's dice."""
-    armoury, dice, captain = state.catalogue, state.dice, state.voyage.ship.captain
+    armoury, dice, captain = state.catalogue, state.dice, state.run.ship.captain
     road, met = [], [captain]
     for key, stage in sorted(state.gauntlet.stages.items(), key=lambda entry: entry[1].order):
         met.append(dice.pick([one for one in stage.rivals if one not in met] or stage.rivals))
         road.append(Encounter(key, _foe(armoury, met[-1], stage, dice)))
     dealt = entrant_of(armoury, armoury.rivals[captain], PLAYER, dice).aboard
     hold = tuple(Stowed(card.kind, card.durability) for card in dealt[: state.gauntlet.tuning.starting_cards])
-    state.voyage = Voyage(Flagship(captain, hold=hold), tuple(road))
-    state.scenario = Scenario(fitted(state, state.voyage.ship), road[0].entrant)
+    state.run = Run(Flagship(captain, hold=hold), tuple(road))
+    state.scenario = Scenario(fitted(state, state.run.ship), road[0].entrant)
 
 
 def meet(state: State) -> FoeMet:
     """A foe that has driven the ship back remembers its cards."""
-    ours, last = fitted(state, state.voyage.ship), state.duel
+    ours, last = fitted(state, state.run.ship), state.duel
     if last and last.standing(PLAYER) <= 0:
         ours = replace(ours, combatant=replace(ours.combatant, shown=shown_after(last, PLAYER)))
-    state.scenario, state.hands, state.duel = Scenario(ours, state.voyage.ahead.entrant), {}, None
-    state.voyage = replace(state.voyage, phase="duel")
-    return FoeMet(state.voyage.number)
+    state.scenario, state.hands, state.duel = Scenario(ours, state.run.ahead.entrant), {}, None
+    state.run = replace(state.run, phase="duel")
+    return FoeMet(state.run.number)
 
 
 def conclude(state: State, duel: Duel) -> FoeBeaten | DrivenBack:
     """Once the duel has its result."""
-    voyage = state.voyage
-    ship = _worn(voyage.ship, duel)
+    run = state.run
+    ship = _worn(run.ship, duel)
     if duel.standing(PLAYER) <= 0:
-        road = tuple(_hurt(one, duel) if at == voyage.beaten else one for at, one in enumerate(voyage.road))
-        state.voyage = replace(voyage, ship=ship, road=road, phase="sail", defeats=voyage.defeats + 1)
-        return DrivenBack(state.voyage.defeats)
+        road = tuple(_hurt(one, duel) if at == run.beaten else one for at, one in enumerate(run.road))
+        state.run = replace(run, ship=ship, road=road, phase="sail", defeats=run.defeats + 1)
+        return DrivenBack(state.run.defeats)
     mended = min(ship.damage, sum(skill.mends for skill in skills_of(state, ship)))
     ship = replace(ship, damage=ship.damage - mended)
-    state.voyage = replace(voyage, ship=ship, phase="sail", beaten=voyage.beaten + 1)
+    state.run = replace(run, ship=ship, phase="sail", beaten=run.beaten + 1)
     if not ending_of(state):
-        state.voyage = with_offers(state, state.gauntlet.stages[voyage.ahead.stage])
-    return FoeBeaten(voyage.number, mended)
+        state.run = with_offers(state, state.gauntlet.stages[run.ahead.stage])
+    return FoeBeaten(run.number, mended)
 
 
 def _foe(armoury: Catalogue, name: str, stage: GauntletStage, dice: Dice) -> Entrant:

@@ -6,7 +6,7 @@ from game.rules.duel.cards import Card
 from game.rules.duel.catalogue import Rival
 from game.rules.duel.quick import Entrant, combatant_of, raised_card
 from game.rules.gauntlet.catalogue import GauntletSkill
-from game.rules.gauntlet.voyage import PLAYER, Ending, Flagship, State, Stowed, View
+from game.rules.gauntlet.run import PLAYER, Ending, Flagship, State, Stowed, View
 
 
 def skills_of(game: State | View, ship: Flagship) -> list[GauntletSkill]:
@@ -34,12 +34,12 @@ def fitted(game: State | View, ship: Flagship) -> Entrant:
 
 
 def ending_of(game: State | View) -> Ending | None:
-    voyage = game.voyage
-    if voyage.beaten == len(voyage.road):
+    run = game.run
+    if run.beaten == len(run.road):
         return "cleared"
-    if voyage.ship.damage >= full_durability(game, voyage.ship):
+    if run.ship.damage >= full_durability(game, run.ship):
         return "sunk"
-    return "driven_off" if voyage.defeats >= game.gauntlet.tuning.defeats else None
+    return "driven_off" if run.defeats >= game.gauntlet.tuning.defeats else None
 
 
 def _captain(game: State | View, ship: Flagship) -> Rival:

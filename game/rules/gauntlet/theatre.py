@@ -17,8 +17,8 @@ from game.rules.gauntlet.events import Event, RewardTaken
 from game.rules.gauntlet.flaws import flaws
 from game.rules.gauntlet.rewards import check_reward, legal_rewards, rewarded
 from game.rules.gauntlet.road import conclude, meet
+from game.rules.gauntlet.run import FOE, PLAYER, Encounter, State, View
 from game.rules.gauntlet.ship import ending_of, fitted
-from game.rules.gauntlet.voyage import FOE, PLAYER, Encounter, State, View
 
 __all__ = [
     "apply",
@@ -40,41 +40,41 @@ def sides(state: State) -> tuple[int, ...]:
 
 def pending(state: State) -> Decision | Outcome:
     """Its rounds are the foes."""
-    voyage = state.voyage
+    run = state.run
     if ending := ending_of(state):
-        return Outcome(PLAYER if ending == "cleared" else FOE, ending, voyage.number)
-    if voyage.phase != "duel":
-        return Decision(PLAYER, voyage.phase, voyage.number)
+        return Outcome(PLAYER if ending == "cleared" else FOE, ending, run.number)
+    if run.phase != "duel":
+        return Decision(PLAYER, run.phase, run.number)
     due = duels.pending(state)
     assert isinstance(due, Decision)
-    return Decision(PLAYER if due.side == PLAYER else WILD, due.about, voyage.number)
+    return Decision(PLAYER if due.side == PLAYER else WILD, due.about, run.number)
 
 
 def view(state: State, side: int) -> View:
     seen = duels.view(state, PLAYER if side == PLAYER else FOE)
-    voyage = replace(state.voyage, road=tuple(map(_from_afar, state.voyage.road)))
+    run = replace(state.run, road=tuple(map(_from_afar, state.run.road)))
     if side != PLAYER:
-        voyage = replace(voyage, ship=replace(voyage.ship, hold=(), skills=()))
-    return View(seen.side, seen.catalogue, seen.scenario, seen.hands, seen.duel, state.gauntlet, voyage)
+        run = replace(run, ship=replace(run.ship, hold=(), skills=()))
+    return View(seen.side, seen.catalogue, seen.scenario, seen.hands, seen.duel, state.gauntlet, run)
 
 
 def check(view: View, command: Command) -> Refusal | None:
-    voyage = view.voyage
+    run = view.run
     if view.side == PLAYER and ending_of(view):
         return refusal("game_over")
     if isinstance(command, Reward):
-        return check_reward(voyage, command)
-    if voyage.phase == "reward":
+        return check_reward(run, command)
+    if run.phase == "reward":
         return refusal("take_a_reward_first")
     if isinstance(command, SailOn):
-        return refusal("in_a_duel") if voyage.phase == "duel" else None
-    return duels.check(view, command) if voyage.phase == "duel" else refusal("sail_on_first")
+        return refusal("in_a_duel") if run.phase == "duel" else None
+    return duels.check(view, command) if run.phase == "duel" else refusal("sail_on_first")
 
 
 def options(view: View) -> Sequence[Option[Command]]:
-    if view.voyage.phase == "duel":
+    if view.run.phase == "duel":
         return [Choices[Command](option.choices) for option in duels.options(view)]
-    commands: list[Command] = [*legal_rewards(view.voyage), SailOn()]
+    commands: list[Command] = [*legal_rewards(view.run), SailOn()]
     return by_kind(command for command in commands if not check(view, command))
 
 
@@ -82,9 +82,7 @@ def forecast(view: View, command: Command) -> Forecast | Entrant | None:
     """For a reward, the ship as it will be."""
     if isinstance(command, Reward):
         return None if check(view, command) else fitted(view, rewarded(view, command))
-    return (
-        None if isinstance(command, SailOn) or view.voyage.phase != "duel" else duels.forecast(view, command)
-    )
+    return None if isinstance(command, SailOn) or view.run.phase != "duel" else duels.forecast(view, command)
 
 
 def apply(state: State, command: Command) -> dict[int, list[Event]]:
@@ -95,7 +93,7 @@ def apply(state: State, command: Command) -> dict[int, list[Event]]:
         return {PLAYER: [meet(state)]}
     if isinstance(command, Reward):
         ship = rewarded(state, command)
-        state.voyage = replace(state.voyage, ship=ship, phase="sail", cards_offered=(), skills_offered=())
+        state.run = replace(state.run, ship=ship, phase="sail", cards_offered=(), skills_offered=())
         return {PLAYER: [RewardTaken(command)]}
     events: list[Event] = [*duels.apply(state, command)[PLAYER]]
     if state.duel and state.duel.result:
@@ -110,10 +108,10 @@ def imagine(view: View, dice: Dice) -> State:
         replace(
             one, entrant=Entrant(one.entrant.combatant, one.entrant.aboard or one.entrant.combatant.shown)
         )
-        for one in view.voyage.road
+        for one in view.run.road
     )
-    voyage = replace(view.voyage, road=road)
-    return State(*astuple(bout), gauntlet=view.gauntlet, voyage=voyage)
+    run = replace(view.run, road=road)
+    return State(*astuple(bout), gauntlet=view.gauntlet, run=run)
 
 
 def _from_afar(foe: Encounter) -> Encounter:

@@ -6,8 +6,8 @@ from game.render import sound
 from game.render.vessels import vessel_picture
 from game.rules.gauntlet.commands import Command
 from game.rules.gauntlet.events import Event
+from game.rules.gauntlet.run import View
 from game.rules.gauntlet.ship import ending_of
-from game.rules.gauntlet.voyage import View
 from game.scenes.app import App
 from game.scenes.backdrop import backdrop
 from game.scenes.game_scene import GameScene
@@ -43,7 +43,7 @@ class GauntletDebrief(GameScene[View, Command, Event]):
         leave = ui.Button(ui.Control("leave", self.app.back_to_title, "cancel"), tr("Leave")).tall(40)
         again = ui.Button(ui.Control("again", self._set_up_another, "proceed"), tr("Again"), 22, primary=True)
         return panels.page(
-            panels.road_panel(view, view.voyage.beaten),
+            panels.road_panel(view, view.run.beaten),
             ui.Row(self._verdict().grow(), results_panel(self._results, 7, game).wide(560), gap=6).grow(),
             panels.hold_panel(view, leave, again.tall(72)),
         )
@@ -51,7 +51,7 @@ class GauntletDebrief(GameScene[View, Command, Event]):
     def _verdict(self) -> ui.Node:
         view, cleared, best = self.view, self._ending == "cleared", self._results.best
         victor = (view.scenario.attacker if cleared else view.scenario.defender).combatant
-        figures = {"beaten": view.voyage.beaten, "foes": len(view.voyage.road)}
+        figures = {"beaten": view.run.beaten, "foes": len(view.run.road)}
         leads = len(best) > 1 and best[0].game == self.match.lineage.game
         lines = ui.Column(
             ui.Heading(tr(wording.ENDINGS[self._ending]), 44, GLEAM if cleared else BAD),

@@ -7,7 +7,7 @@ from game.rules.duel import quick
 from game.rules.duel.bout import DuelView
 from game.rules.gauntlet.commands import Command
 from game.rules.gauntlet.events import Event
-from game.rules.gauntlet.voyage import View
+from game.rules.gauntlet.run import View
 from game.scenes.app import App
 from game.scenes.dialog import Answer
 from game.scenes.duel.auto_attack import auto_attack_of
@@ -23,7 +23,7 @@ from game.words import tr
 
 class GauntletChoosing(Choosing):
     def suits(self, view: quick.View) -> bool:
-        return cast(View, view).voyage.phase == "duel" and super().suits(view)
+        return cast(View, view).run.phase == "duel" and super().suits(view)
 
     def above_the_sea(self) -> ui.Child:
         view = cast(View, self.view)
@@ -50,11 +50,11 @@ class GauntletDuel(TableScene[View, Command, Event]):
 
     @property
     def awaits_orders(self) -> bool:
-        return super().awaits_orders and self.view.voyage.phase == "duel"
+        return super().awaits_orders and self.view.run.phase == "duel"
 
     @property
     def holds_the_ai(self) -> bool:
-        return self.view.voyage.phase != "duel"
+        return self.view.run.phase != "duel"
 
     def play(self, before: View, events: list[Event]) -> None:
         super().play(before, events)

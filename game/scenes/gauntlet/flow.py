@@ -1,8 +1,8 @@
 """The ways into the gauntlet's scenes."""
 
 from game.match.record import GameInfo
+from game.rules.gauntlet.run import PLAYER, View
 from game.rules.gauntlet.ship import ending_of
-from game.rules.gauntlet.voyage import PLAYER, View
 from game.scenes.app import App, Scene
 from game.scenes.duel.how_to_play import HowToPlay
 from game.scenes.gauntlet.debrief import GauntletDebrief
@@ -37,7 +37,7 @@ def how_to_play(app: App) -> Scene:
 
 def resume(app: App, session: Session) -> Scene:
     view: View = session.match.view(PLAYER)
-    if view.voyage.phase == "duel":
+    if view.run.phase == "duel":
         return (GauntletDuel if view.duel else GauntletChoosing)(app, session)
     return (GauntletDebrief if ending_of(view) else Road)(app, session)
 

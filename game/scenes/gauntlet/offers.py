@@ -11,8 +11,8 @@ from game.rules.duel.colours import RING
 from game.rules.gauntlet.catalogue import GauntletSkill
 from game.rules.gauntlet.commands import Reward, TakeCard, TakeRepair, TakeSkill
 from game.rules.gauntlet.rewards import rewarded
+from game.rules.gauntlet.run import View
 from game.rules.gauntlet.ship import fitted, fitted_card
-from game.rules.gauntlet.voyage import View
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.tokens import Token
 from game.scenes.duel.wording import card_tip
@@ -23,12 +23,12 @@ from game.words import tr, tr_n
 
 def offers_panel(view: View, chosen: Reward | None, choose: Callable[[Reward], object]) -> ui.Node:
     """A card is offered with no place to go in the hold."""
-    voyage, picked = view.voyage, TakeCard(chosen.kind) if isinstance(chosen, TakeCard) else chosen
+    run, picked = view.run, TakeCard(chosen.kind) if isinstance(chosen, TakeCard) else chosen
     offers: list[tuple[Reward, str, ui.Node, ui.Tip | None]] = []
-    for card in (fitted_card(view, voyage.ship, one) for one in voyage.cards_offered):
+    for card in (fitted_card(view, run.ship, one) for one in run.cards_offered):
         offers.append((TakeCard(card.kind), tr("Card"), CardFace(card), card_tip(card)))
     offers.append((TakeRepair(), tr("Repair"), _repair(view), None))
-    offers += [(TakeSkill(key), tr("Skill"), _skill(view, key), None) for key in voyage.skills_offered]
+    offers += [(TakeSkill(key), tr("Skill"), _skill(view, key), None) for key in run.skills_offered]
     tiles = (
         ui.Tile(
             ui.Control(f"reward {number}", partial(choose, reward), f"slot_{number}", tip),
@@ -52,7 +52,7 @@ def _ring() -> ui.Node:
 
 
 def _repair(view: View) -> ui.Node:
-    now, then = fitted(view, view.voyage.ship), fitted(view, rewarded(view, TakeRepair()))
+    now, then = fitted(view, view.run.ship), fitted(view, rewarded(view, TakeRepair()))
     hull, worn = then.combatant.durability - now.combatant.durability, _changed(now.aboard, then.aboard)
     percent = view.gauntlet.tuning.repair_percent
     return _offer(
@@ -66,9 +66,7 @@ def _repair(view: View) -> ui.Node:
 
 def _skill(view: View, key: str) -> ui.Node:
     skill = view.gauntlet.skills[key]
-    raised = _changed(
-        fitted(view, view.voyage.ship).aboard, fitted(view, rewarded(view, TakeSkill(key))).aboard
-    )
+    raised = _changed(fitted(view, view.run.ship).aboard, fitted(view, rewarded(view, TakeSkill(key))).aboard)
     gains = [(tr_n("Raises {n} card aboard", "Raises {n} cards aboard", raised), raised)] * bool(raised)
     return _offer(_emblem(skill), tr(skill.name), skill_effects(view, skill), *gains)
 

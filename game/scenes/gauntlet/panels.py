@@ -7,8 +7,8 @@ from game import ui
 from game.render.palette import SIDE_TONES
 from game.rules.duel.bout import HAND, Combatant
 from game.rules.duel.cards import Card
+from game.rules.gauntlet.run import HOLD, PLAYER, Encounter, Flagship, View
 from game.rules.gauntlet.ship import ending_of, fitted, skills_of
-from game.rules.gauntlet.voyage import HOLD, PLAYER, Encounter, Flagship, View
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.dossier import conduct
 from game.scenes.duel.heads import head
@@ -22,15 +22,15 @@ FOE_WIDTH = 432
 
 
 def road_panel(view: View, looked_at: int, look_at: Callable[[int], object] | None = None) -> ui.Node:
-    voyage = view.voyage
+    run = view.run
     ahead = (tr("Unbeaten"), BAD) if ending_of(view) else (tr("Next"), GLEAM)
 
     def stop(at: int, foe: Encounter) -> ui.Node:
-        one, beaten = foe.entrant.combatant, at < voyage.beaten
+        one, beaten = foe.entrant.combatant, at < run.beaten
         state, tone = (tr("Beaten"), GOOD) if beaten else ahead
         beside = ui.Column(
             ui.Bold(str(at + 1), 22, FAINT if beaten else BRIGHT),
-            at <= voyage.beaten and ui.Bold(state, 13, tone),
+            at <= run.beaten and ui.Bold(state, 13, tone),
             gap=0,
             x=ui.CENTRE,
         )
@@ -45,11 +45,11 @@ def road_panel(view: View, looked_at: int, look_at: Callable[[int], object] | No
             inset=(7, 6),
         )
 
-    return ui.Row(*(stop(at, foe) for at, foe in enumerate(voyage.road)), gap=5, even=True).tall(120)
+    return ui.Row(*(stop(at, foe) for at, foe in enumerate(run.road)), gap=5, even=True).tall(120)
 
 
 def foe_panel(view: View, at: int) -> ui.Node:
-    foe = view.voyage.road[at]
+    foe = view.run.road[at]
     one = foe.entrant.combatant
     cards = (CardFace(card).tip(f"foes card {n}", card_tip(card)) for n, card in enumerate(known_cards(foe)))
     hull = ui.Line([tr("Durability") + " ", (f"{one.durability} / {one.full_durability}", BRIGHT)], 14)
@@ -67,7 +67,7 @@ def foe_panel(view: View, at: int) -> ui.Node:
 
 def ship_panel(view: View, ship: Flagship) -> ui.Node:
     """What differs from the ship as it is now is shown as a gain."""
-    now, one = fitted(view, view.voyage.ship).combatant, fitted(view, ship).combatant
+    now, one = fitted(view, view.run.ship).combatant, fitted(view, ship).combatant
     left, gain = wording.chances_left(view), one.durability - now.durability
     hull = ui.Line(
         [(f"{gain:+}  " * bool(gain), GOOD), (f"{one.durability} / {one.full_durability}", BRIGHT)], 16
@@ -94,9 +94,9 @@ def ship_panel(view: View, ship: Flagship) -> ui.Node:
 
 def hold_panel(view: View, *beside: ui.Child) -> ui.Node:
     """The ship and its cards, only to be looked at."""
-    aboard = fitted(view, view.voyage.ship).aboard
+    aboard = fitted(view, view.run.ship).aboard
     cards = (CardFace(card).tip(f"card {at + 1}", card_tip(card)) for at, card in enumerate(aboard))
-    return shelf(ship_panel(view, view.voyage.ship), *cards, beside=beside)
+    return shelf(ship_panel(view, view.run.ship), *cards, beside=beside)
 
 
 def shelf(ship: ui.Node, *cards: ui.Node, beside: tuple[ui.Child, ...]) -> ui.Node:

@@ -6,7 +6,7 @@ from game import ui
 from game.render.timeline import Timeline
 from game.rules.duel import events as duel
 from game.rules.gauntlet.events import Event, RewardTaken
-from game.rules.gauntlet.voyage import View
+from game.rules.gauntlet.run import View
 from game.scenes.backdrop import backdrop
 from game.scenes.duel.replay_view import DuelReplayView
 from game.scenes.gauntlet import panels
@@ -35,11 +35,11 @@ class GauntletReplayView:
 
     def play(self, before: View, events: list[Event], after: View) -> None:
         self.show(before)
-        if before.voyage.phase == "duel":
+        if before.run.phase == "duel":
             self._duel.play(before, [event for event in events if isinstance(event, duel.Event)], after)
         else:
             self._taken = next((event for event in events if isinstance(event, RewardTaken)), None)
-        if before.voyage.phase != "duel" or after.voyage.phase != "duel":
+        if before.run.phase != "duel" or after.run.phase != "duel":
             self.timeline.at(self.timeline.free_at + _PAUSE, lambda: None)
 
     def handle(self, event: pygame.Event) -> None:
@@ -49,7 +49,7 @@ class GauntletReplayView:
         self._duel.update(seconds)
 
     def draw(self, canvas: ui.Canvas, controls: ui.Controls) -> None:
-        if self._view.voyage.phase == "duel":
+        if self._view.run.phase == "duel":
             self._duel.draw(canvas, controls)
             return
         backdrop(canvas, dim=True)
@@ -58,13 +58,13 @@ class GauntletReplayView:
             controls,
             "road",
             lambda: ui.show(canvas, controls, self._road(), canvas.page),
-            (self._view.voyage, self._taken),
+            (self._view.run, self._taken),
         )
 
     def _road(self) -> ui.Node:
-        view, at = self._view, self._view.voyage.number - 1
-        if view.voyage.phase != "reward":
-            return panels.page(panels.road_panel(view, view.voyage.beaten), panels.hold_panel(view))
+        view, at = self._view, self._view.run.number - 1
+        if view.run.phase != "reward":
+            return panels.page(panels.road_panel(view, view.run.beaten), panels.hold_panel(view))
         offers = offers_panel(view, self._taken.reward if self._taken else None, lambda reward: None)
         middle = ui.Row(offers.grow(), panels.foe_panel(view, at), gap=6)
         return panels.page(panels.road_panel(view, at), middle.tall(344))

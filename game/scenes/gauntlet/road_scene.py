@@ -9,8 +9,8 @@ from game.rules.duel.cards import Card
 from game.rules.gauntlet.commands import Command, Reward, SailOn, TakeCard, TakeSkill
 from game.rules.gauntlet.events import Event
 from game.rules.gauntlet.rewards import check_reward, rewarded
+from game.rules.gauntlet.run import HOLD, PLAYER, View
 from game.rules.gauntlet.ship import fitted
-from game.rules.gauntlet.voyage import HOLD, PLAYER, View
 from game.scenes.app import App
 from game.scenes.backdrop import backdrop
 from game.scenes.duel.card_face import CardFace
@@ -31,14 +31,14 @@ class Road(GameScene[View, Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, ui.Controls())
         self.chosen: Reward | None = None
-        self.looked_at = self.view.voyage.beaten
+        self.looked_at = self.view.run.beaten
 
     @property
     def announces(self) -> bool:
         return True
 
     def suits(self, view: View) -> bool:
-        return view.voyage.phase != "duel"
+        return view.run.phase != "duel"
 
     def preview(self, command: Command) -> Preview:
         if not isinstance(command, Reward):
@@ -55,7 +55,7 @@ class Road(GameScene[View, Command, Event]):
         self.show_cached(canvas, "road", self._content, (self.chosen, self.looked_at), room=canvas.page)
 
     def _content(self) -> ui.Node:
-        view, rewarding = self.view, self.view.voyage.phase == "reward"
+        view, rewarding = self.view, self.view.run.phase == "reward"
         middle = (
             offers_panel(view, self.chosen, partial(setattr, self, "chosen")) if rewarding else self._news()
         )
@@ -67,7 +67,7 @@ class Road(GameScene[View, Command, Event]):
 
     def _news(self) -> ui.Node:
         view = self.view
-        foe = view.voyage.ahead.entrant.combatant
+        foe = view.run.ahead.entrant.combatant
         if view.duel and view.duel.standing(PLAYER) <= 0:
             title, tone = tr("Driven back"), BAD
             words = tr("{foe} still bars the way, with no repairs. Fight again.", foe=tr(foe.name))
@@ -89,9 +89,9 @@ class Road(GameScene[View, Command, Event]):
 
     def _shelf(self) -> ui.Node:
         view, chosen = self.view, self.chosen
-        settled = chosen and not check_reward(view.voyage, chosen)
-        ship = rewarded(view, chosen) if chosen and settled else view.voyage.ship
-        before = fitted(view, view.voyage.ship).aboard
+        settled = chosen and not check_reward(view.run, chosen)
+        ship = rewarded(view, chosen) if chosen and settled else view.run.ship
+        before = fitted(view, view.run.ship).aboard
         cards = (self._card(at, card, before) for at, card in enumerate(fitted(view, ship).aboard))
         overboard = self._why_not() if chosen else ""
         if isinstance(chosen, TakeCard) and chosen.replacing is not None:
@@ -117,11 +117,11 @@ class Road(GameScene[View, Command, Event]):
         return face.control(ui.Control(f"card {at + 1}", press, tip=card_tip(card)))
 
     def _why_not(self) -> str:
-        if self.view.voyage.phase != "reward":
+        if self.view.run.phase != "reward":
             return ""
         if not self.chosen:
             return tr("Choose a reward first.")
-        full = check_reward(self.view.voyage, self.chosen)
+        full = check_reward(self.view.run, self.chosen)
         return tr("The hold is full. Pick the card to throw overboard.") if full else ""
 
     def _sail_on(self) -> None:

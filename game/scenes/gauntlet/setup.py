@@ -10,7 +10,7 @@ from game.match.gauntlet import SPEC, new_gauntlet
 from game.match.match_options import PLAYER, OptionSheet
 from game.render.vessels import vessel_picture
 from game.rules.duel.bout import HAND
-from game.rules.gauntlet import theatre, voyage
+from game.rules.gauntlet import run, theatre
 from game.rules.gauntlet.road import captains
 from game.scenes.app import App
 from game.scenes.duel.card_face import CardFace
@@ -55,15 +55,15 @@ class GauntletSetup(SetupScreen):
 
     def _captain(self) -> ui.Node:
         state = SPEC.open(self.picks.scenario, 0)
-        view, rival = theatre.view(state, voyage.PLAYER), self._armoury.rivals[self.picks.scenario]
+        view, rival = theatre.view(state, run.PLAYER), self._armoury.rivals[self.picks.scenario]
         own = view.scenario.attacker.aboard[: min(HAND, len(rival.cards))]
         cards = ui.Row(
             *(CardFace(card).wide(150).tip(f"card {at}", card_tip(card)) for at, card in enumerate(own))
         )
-        vessel = ui.Image(vessel_picture(rival.picture, voyage.PLAYER).image)
-        dealt = len(view.voyage.ship.hold) > len(own) and ui.Paragraph(tr("and others, dealt by lot"), 15)
+        vessel = ui.Image(vessel_picture(rival.picture, run.PLAYER).image)
+        dealt = len(view.run.ship.hold) > len(own) and ui.Paragraph(tr("and others, dealt by lot"), 15)
         return ui.Panel(
-            ui.Row(ship_panel(view, view.voyage.ship).wide(280).align(y=ui.CENTRE), vessel.grow()).grow(),
+            ui.Row(ship_panel(view, view.run.ship).wide(280).align(y=ui.CENTRE), vessel.grow()).grow(),
             ui.Row(cards, dealt and dealt.align(y=ui.CENTRE).grow(), gap=16),
             ui.Grid(map(self._tile, captains(self._armoury)[:_MOST_TILES]), _TILES_A_ROW).tall(110),
             title=tr("Your captain"),
@@ -73,7 +73,7 @@ class GauntletSetup(SetupScreen):
     def _tile(self, name: str) -> ui.Node:
         rival = self._armoury.rivals[name]
         control = ui.Control(name, partial(self.pick, CAPTAIN.key, name), tip=ui.Tip(tr(rival.name)))
-        face = ui.Image(head(rival.portrait, voyage.PLAYER)).grow()
+        face = ui.Image(head(rival.portrait, run.PLAYER)).grow()
         return ui.Tile(control, face, chosen=name == self.picks.scenario, inset=(4, 4))
 
     def start(self) -> None:

@@ -2,8 +2,8 @@
 
 from game.ai.policy import LEVEL_NAMES
 from game.rules.gauntlet.catalogue import GauntletSkill
+from game.rules.gauntlet.run import PLAYER, Encounter, Ending, View
 from game.rules.gauntlet.ship import ending_of
-from game.rules.gauntlet.voyage import PLAYER, Encounter, Ending, View
 from game.scenes.duel.colour_names import colour_name
 from game.words import tr, tr_later, tr_n
 
@@ -15,11 +15,11 @@ ENDINGS: dict[Ending, str] = {
 
 
 def progress(view: View) -> str:
-    return tr("Foe {number} of {foes}", number=view.voyage.number, foes=len(view.voyage.road))
+    return tr("Foe {number} of {foes}", number=view.run.number, foes=len(view.run.road))
 
 
 def chances_left(view: View) -> int:
-    return view.gauntlet.tuning.defeats - view.voyage.defeats
+    return view.gauntlet.tuning.defeats - view.run.defeats
 
 
 def chances(view: View) -> str:
@@ -51,13 +51,13 @@ def spoils(view: View) -> list[str]:
     if ending_of(view):
         return [last_words(view)]
     if view.duel and view.duel.standing(PLAYER) > 0:
-        figures = {"beaten": view.voyage.beaten, "foes": len(view.voyage.road)}
+        figures = {"beaten": view.run.beaten, "foes": len(view.run.road)}
         return [tr("{beaten} of {foes} beaten. A reward awaits.", **figures)]
     return [tr("The way is still barred: {chances}.", chances=chances(view))]
 
 
 def last_words(view: View) -> str:
-    foe = tr(view.voyage.ahead.entrant.combatant.name)
+    foe = tr(view.run.ahead.entrant.combatant.name)
     match ending_of(view):
         case "cleared":
             return tr("{foe} is beaten, and the gauntlet is run.", foe=foe)

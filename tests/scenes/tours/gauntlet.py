@@ -4,13 +4,13 @@ from game.ai.policy import decided
 from game.match.gauntlet import SPEC
 from game.match.match import Match
 from game.match.record import GameInfo
-from game.rules.gauntlet.voyage import Stowed
+from game.rules.gauntlet.run import Stowed
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
 
 
 def play_until(match, reached):
-    while not reached(match.view(1).voyage):
+    while not reached(match.view(1).run):
         match.give(decided(match.advice(match.view(1), "easy")))
         match.play_on()
 
@@ -19,12 +19,12 @@ def well_found(beaten):
     """A gauntlet with a full hold of cards that no foe can match."""
     state = SPEC.open("isolde", 1)
     hold = tuple(Stowed(kind, 3, 20) for kind in list(state.catalogue.cards)[:6])
-    ship = replace(state.voyage.ship, hold=hold, damage=5, skills=("carpenter", "old_hand", "iron_plating"))
+    ship = replace(state.run.ship, hold=hold, damage=5, skills=("carpenter", "old_hand", "iron_plating"))
     road = tuple(
         replace(one, entrant=replace(one.entrant, combatant=replace(one.entrant.combatant, durability=1)))
-        for one in state.voyage.road
+        for one in state.run.road
     )
-    state.voyage = replace(state.voyage, ship=ship, beaten=beaten, road=road)
+    state.run = replace(state.run, ship=ship, beaten=beaten, road=road)
     return Match(SPEC, state, {}, 1, GameInfo("Isolde Varr"))
 
 
@@ -42,12 +42,12 @@ def stops(player):
     player.until(lambda: player.scene.table.awaits_card)
     yield
     match = well_found(beaten=6)
-    play_until(match, lambda voyage: voyage.phase == "reward")
+    play_until(match, lambda run: run.phase == "reward")
     begin(player.app, match)
     player.wait()
     player.press("reward 1")
     yield
-    play_until(match, lambda voyage: voyage.beaten == len(voyage.road))
+    play_until(match, lambda run: run.beaten == len(run.road))
     begin(player.app, match)
     player.wait()
     yield

@@ -1,4 +1,4 @@
-"""A gauntlet as it stands. Its state and view are a quick duel's, the latest one, with the voyage added."""
+"""A gauntlet as it stands. Its state and view are a quick duel's, the latest one, with the run added."""
 
 from typing import Literal
 
@@ -36,7 +36,7 @@ class Encounter(Struct, frozen=True):
     entrant: Entrant
 
 
-class Voyage(Struct, frozen=True):
+class Run(Struct, frozen=True):
     ship: Flagship
     road: tuple[Encounter, ...] = ()
     phase: Phase = "sail"
@@ -58,11 +58,11 @@ class Voyage(Struct, frozen=True):
 
 class State(quick.State, kw_only=True):
     gauntlet: GauntletCatalogue
-    voyage: Voyage
+    run: Run
 
 
 class View(quick.View, frozen=True):
     """Of a captain on the road, only the cards that are known to every foe are seen."""
 
     gauntlet: GauntletCatalogue
-    voyage: Voyage
+    run: Run

@@ -38,10 +38,10 @@ class AutoResolve(BattlePage):
         super().update(seconds)
 
     def content(self) -> ui.Node:
-        war, battle = self.war, self.battle
+        war = self.war
         assert war.fight
         ours = war.fight.inner(war.side)
-        note = tr("Round {number} of {limit}", number=max(1, battle.round), limit=battle.scenario.round_limit)
+        note = tr("Round {number} of {limit}", number=self.round, limit=self.round_limit)
         gauges = _gauge(war, ours, tr("You")), _gauge(war, other(ours), tr("The enemy"))
         panel = ui.Panel(*gauges, title=tr("Auto-resolving…"), note=note, gap=12, inset=(16, 16))
         menu = self.menu_button(15, "cancel").size(120, 40)
@@ -59,6 +59,9 @@ def _strength(war: View, side: int) -> float:
     if war.field:
         units = [unit for unit in war.field.battle.units if unit.side == side]
         return sum(unit.hp for unit in units if unit.fighting) / max(1, sum(unit.build.hp for unit in units))
+    if bout := war.bout:
+        one = bout.scenario.entrant(side).combatant
+        return max(0, bout.duel.durability(side) if bout.duel else one.durability) / one.full_durability
     assert war.board
     view, losses = war.board, war.board.battle.losses.get(side, {})
     afloat = sum(view.listing(unit).price * unit.craft for unit in view.battle.units if unit.side == side)

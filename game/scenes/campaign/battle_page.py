@@ -1,8 +1,7 @@
 """The base of the screens that have a battle for their scenery."""
 
 from game import ui
-from game.rules.fleet import battle as fleet
-from game.rules.ground import battle as ground
+from game.rules.duel.bout import ROUNDS
 from game.scenes.app import App
 from game.scenes.campaign.boards import Scenery
 from game.scenes.campaign.campaign_scene import StoryScene
@@ -32,10 +31,16 @@ class BattlePage(StoryScene):
         return super().busy or self.dialogue.writing
 
     @property
-    def battle(self) -> ground.Battle | fleet.Battle:
+    def round(self) -> int:
+        war = self.war
+        if view := war.field or war.board:
+            return max(1, view.battle.round)
+        return min(ROUNDS, len(war.bout.duel.rounds) + 1) if war.bout and war.bout.duel else 1
+
+    @property
+    def round_limit(self) -> int:
         view = self.war.field or self.war.board
-        assert view
-        return view.battle
+        return view.battle.scenario.round_limit if view else ROUNDS
 
     def go_on(self) -> None:
         self.turn_page()

@@ -10,7 +10,10 @@ from game.match.record import GameInfo
 from game.render.camera import ZOOMS, Camera
 from game.render.marks import Marks
 from game.rules.campaign.war import View
+from game.rules.duel import quick as duel
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.campaign.match_adapter import CHART, FIELD
+from game.scenes.campaign.paintings import draw_ship
 from game.scenes.fleet import flow as fleet
 from game.scenes.fleet import sheet
 from game.scenes.fleet.table import Table
@@ -80,7 +83,9 @@ class Scenery:
     def __init__(self, session: Session, war: View, off_centre: int) -> None:
         self._room = _ROOM.move(-off_centre, 0)
         land = load_lands().land(war.field.battle.scenario.land) if war.field else None
-        self.music, self.ambience = (land.theme, land.ambience) if land else ("fleet", "")
+        self.music, self.ambience = (
+            (land.theme, land.ambience) if land else ("sea" if war.bout else "fleet", "")
+        )
         self._war = war
         self._field = field_board(session, war) if war.field else None
         grid = self._room.move_to(top=self._room.top + 80, height=390)
@@ -101,6 +106,8 @@ class Scenery:
             self._table.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        if bout := self._war.bout:
+            self._draw_duellists(canvas, bout)
         if self._field and self._war.field:
             battle = self._war.field.battle
             areas = deploy_areas(battle.scenario) if battle.deploying else goal_areas(battle)
@@ -113,6 +120,14 @@ class Scenery:
             self._table.draw_ships(canvas)
             if not self._table.tokens:
                 self._draw_approach(canvas, self._table)
+
+    def _draw_duellists(self, canvas: Canvas, bout: duel.View) -> None:
+        """Bow to bow. One that has sunk is gone."""
+        sea_backdrop(canvas, in_port=False)
+        for side, way in zip(duel.SIDES, (-1, 1), strict=True):
+            one, at = bout.scenario.entrant(side).combatant, (self._room.centerx + 220 * way, 520)
+            if not bout.duel or bout.duel.durability(side) > 0:
+                draw_ship(canvas, one.picture, at, 1, one.livery, left=way > 0)
 
     def _draw_approach(self, canvas: Canvas, table: Table) -> None:
         """The fleet coming up to its home row, before it has been deployed."""

@@ -121,11 +121,10 @@ class CampaignScene(GameScene[View, Command, Event]):
         private, match = self.session.private, self.session.match
         events = match.events(self.session.side, private.get("heard", len(match.steps)))
         private["heard"] = len(match.steps)
-        in_a_debrief = False
-        for event in reversed(events):  # a battle's rewards come just before its end
-            in_a_debrief |= isinstance(event, ev.BattleEnded)
-            if not in_a_debrief:
-                self.hear(event)
+        # A battle's rewards come just before its end, and its debrief tells of them.
+        ended = max((at + 1 for at, one in enumerate(events) if isinstance(one, ev.BattleEnded)), default=0)
+        for event in events[ended:]:
+            self.hear(event)
 
 
 class StoryScene(CampaignScene[war.View, commands.Command, ev.Event]):

@@ -4,25 +4,21 @@ from functools import partial
 from math import sin
 
 from game import ui
-from game.content.folders import SPRITES
-from game.content.mods.pictures import names_in
 from game.render import sound
-from game.render.picture_files import painting_at
 from game.rules.campaign.cues import Line
-from game.rules.campaign.sites import flagship
+from game.rules.campaign.voyage import Sea
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
-from game.scenes.backdrop import backdrop, cover, sea_backdrop
+from game.scenes.backdrop import backdrop, sea_backdrop
+from game.scenes.campaign import paintings
 from game.scenes.campaign.campaign_scene import StoryScene
-from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.shade import shade
-from game.scenes.sea.pictures import draw_vessel
+from game.scenes.campaign.transcript import spoken_line
 from game.scenes.session import Session
 from game.ui import shapes
-from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
+from game.ui.theme import GLEAM, LABEL
 from game.words import tr
 
-_PAINTINGS = SPRITES / "story"
 _MARGIN, _WIDTH, _ROOM, _GAP = 60, 600, 424, 18
 _SHIP_AT, _SHIP_SCALE = (1000, 600), 1.3
 _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
@@ -59,14 +55,14 @@ class Card(StoryScene):
 
     def draw(self, canvas: ui.Canvas) -> None:
         self._draw_painting(canvas, self._page)
-        shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
         if self._page:
+            shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
             column = partial(self._column, ui.Context(canvas, self.controls), self._page)
             self.show_cached(canvas, "page", column, self._seconds if self.busy else None, room=canvas.page)
 
     def _column(self, context: ui.Context, page: Page) -> ui.Node:
         lines = self._lines(context, page)
-        more = self._first + self._shown < len(page.lines)
+        more = self._first + self._shown < len(self._lines_of(page))
         onward = ui.Control("onward", self._read_on if more else self.turn_page, "proceed", once=True)
         buttons = ui.Row(
             ui.Button(onward, tr("Read on") if more else tr("Continue"), 22, primary=True).size(300, 64),
@@ -79,7 +75,7 @@ class Card(StoryScene):
         star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, shapes.star(8, 4, 0.35)))
         column = ui.Column(
             ui.Bold(self._heading(page).upper(), 16, LABEL),
-            ui.Heading(tr(page.title), 54),
+            ui.Heading(tr(sea.name if (sea := self._sea(page)) else page.title), 54),
             ui.Stack(ui.Divider(LABEL), star).pad(top=6, bottom=23),
             lines.grow(),
             buttons,
@@ -88,23 +84,37 @@ class Card(StoryScene):
         return column.wide(_WIDTH).pad(_MARGIN, top=52, bottom=36)
 
     def _draw_painting(self, canvas: ui.Canvas, page: Page | None) -> None:
-        """Where a chapter names none, it is the player's own flagship, in harbour or under way."""
-        war = self.war
-        if page and (name := self._picture_of(page)) in names_in(_PAINTINGS):
-            cover(canvas, painting_at(_PAINTINGS / f"{name}.png"))
-            return
-        ship = flagship(war) or next(iter(war.company.laid_up if war.company else ()), None)
-        if not (ship and page and page.kind in ("chapter", "chapter_won")):
+        """Where a chapter names none, it is the player's own ship, in harbour or under way."""
+        war, ship = self.war, paintings.own_ship(self.war)
+        if paintings.has_painting(name := self._picture_of(page)):
+            paintings.draw_painting(canvas, name)
+        elif (page and page.kind == "defeat") or not (ship or war.progress.crossing):
             backdrop(canvas, dim=not page or page.kind == "defeat")
-            return
-        sea_backdrop(canvas, in_port=page.kind == "chapter_won")
-        swell = 3 * sin(self._seconds * 1.4) if self.app.settings.motion else 0
-        draw_vessel(canvas, ship, _SHIP_AT, _SHIP_SCALE, swell)
+        else:
+            sea_backdrop(canvas, in_port=not ship or (page is not None and page.kind != "chapter"))
+            if ship:
+                swell = 3 * sin(self._seconds * 1.4) * self.app.settings.motion
+                paintings.draw_ship(canvas, ship, (_SHIP_AT[0], _SHIP_AT[1] + swell), _SHIP_SCALE)
 
-    def _picture_of(self, page: Page) -> str:
-        chapter, script = self.war.progress.chapter, self.war.progress.script
-        named = {"chapter": chapter.picture, "ending": script.ending_picture, "defeat": script.defeat_picture}
-        return named.get(page.kind, "")
+    def _picture_of(self, page: Page | None) -> str:
+        progress = self.war.progress
+        script, ending = progress.script, progress.script.endings.get(progress.ending)
+        last = (ending and ending.picture) or script.ending_picture
+        named = {"chapter": progress.chapter.picture, "ending": last, "defeat": script.defeat_picture}
+        return named.get(page.kind if page else "chapter", "")
+
+    def _sea(self, page: Page) -> Sea | None:
+        """A generated sea is introduced by its chapter's first page."""
+        progress = self.war.progress
+        return (
+            progress.script.seas[progress.crossing.sea]
+            if progress.crossing and page.kind == "chapter"
+            else None
+        )
+
+    def _lines_of(self, page: Page) -> tuple[Line, ...]:
+        sea = self._sea(page)
+        return (Line("", sea.text), *page.lines) if sea and sea.text else page.lines
 
     def _page_in(self, war: View) -> Page | None:
         return war.page if war.page and war.page.kind != "talk" else None
@@ -112,6 +122,10 @@ class Card(StoryScene):
     def _heading(self, page: Page) -> str:
         progress = self.war.progress
         number = list(progress.script.chapters).index(progress.chapter_id) + 1
+        if self._sea(page):
+            return tr(page.title)
+        if page.kind == "chapter_won" and progress.crossing:
+            return tr("The sea is crossed")
         if page.kind == "chapter":
             return tr("Chapter {number}", number=number)
         if page.kind == "chapter_won":
@@ -124,8 +138,8 @@ class Card(StoryScene):
 
     def _lines(self, context: ui.Context, page: Page) -> ui.Node:
         """As many as fit, coming up one after the other."""
-        risen, room, self._shown = [], _ROOM, 0
-        for number, line in enumerate(map(self._line, page.lines[self._first :])):
+        story, risen, room, self._shown = self.war.progress.story, [], _ROOM, 0
+        for number, line in enumerate(spoken_line(story, one) for one in self._lines_of(page)[self._first :]):
             height = min(_ROOM, line.height(context, _WIDTH))
             if height > room:
                 break
@@ -135,10 +149,3 @@ class Card(StoryScene):
                 slide = round(18 * max(0, 1 - share) ** 2) * self.app.settings.motion
                 risen.append(line.tall(height).pad(left=slide, right=-slide))
         return ui.Column(*risen, gap=_GAP)
-
-    def _line(self, line: Line) -> ui.Node:
-        name, face = speaker_of(self.war.progress.story, line)
-        if not face:
-            return ui.Paragraph(tr(line.text), 19, HEADING)
-        words = ui.Column(ui.Heading(name, 17, GLEAM), ui.Paragraph(tr(line.text), 19, BRIGHT), gap=0)
-        return ui.Row(ui.Image(face, 65, 76, framed=True).align(y=ui.TOP).pad(2, 2), words.grow(), gap=14)

@@ -105,5 +105,5 @@ def _range(count: asks.Counted) -> str:
     if count.negated:
         least, most = None if most is None else most + 1, None if least is None else least - 1
     if most is None:
-        return tr("{number} or more", number=f"{least}{unit}")
-    return tr("{number} or less", number=f"{most}{unit}") if most else f"0{unit}"
+        return tr("{number} or more", number=str(least) + unit)
+    return tr("{number} or less", number=str(most) + unit) if most else f"0{unit}"

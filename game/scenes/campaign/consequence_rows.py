@@ -12,7 +12,7 @@ from game.render.figures import portrait
 from game.render.palette import Colour
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.story import Story
-from game.scenes.campaign.consequences import Consequence, Tone
+from game.scenes.campaign.consequence import Consequence, Tone
 from game.scenes.parts.pictures import mark
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, QUIET
 
@@ -31,16 +31,17 @@ def gear_picture(story: Story, name: str) -> Surface:
 
 
 def picture_of(story: Story, consequence: Consequence) -> Surface | None:
-    match consequence.mark.split(" ", 1):
-        case ["relic", name]:
-            return relic_picture(story, name)
-        case ["gear", name]:
-            return gear_picture(story, name)
-        case ["hero", kind]:
-            return portrait(kind, PLAYER)
-        case [name] if name and name != "odds":
-            return mark(name) if name in names_in(SPRITES / "port" / "marks") else icon(name)
-    return None
+    name = {"card": "cards", "ship": "embark"}.get(consequence.mark, consequence.mark)
+    match name:
+        case "" | "odds":
+            return None
+        case "relic":
+            return relic_picture(story, consequence.id)
+        case "gear":
+            return gear_picture(story, consequence.id)
+        case "hero":
+            return portrait(consequence.id, PLAYER)
+    return mark(name) if name in names_in(SPRITES / "port" / "marks") else icon(name)
 
 
 def rows(

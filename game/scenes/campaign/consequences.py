@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
-from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from game.rules.campaign import cues
 from game.rules.campaign.circumstances import Circumstances
-from game.rules.campaign.company import LARGEST_COMPANY
 from game.rules.campaign.cues import Answer, Effect, Reward, Toll
 from game.rules.campaign.fortunes import cards_with, gold_of
 from game.rules.campaign.script import PLAYER
@@ -17,14 +17,23 @@ from game.rules.campaign.voyage import Moment, Relic
 from game.rules.campaign.war import View
 from game.rules.fleet.register import Register
 from game.rules.ground.catalogue import Perk
-from game.rules.ground.rewards import gear_names
+from game.scenes.campaign import fortune_wording
 from game.scenes.campaign.advantage_wording import MARKS, advantage, for_the_chapter, strengthening
 from game.scenes.campaign.condition_wording import clauses
-from game.scenes.fleet.wording import called
+from game.scenes.campaign.consequence import Consequence
 from game.scenes.ground.trait_wording import sentences
-from game.words import signed, tr, tr_later, tr_n
+from game.words import tr, tr_later, tr_n
 
-Tone = Literal["good", "bad", "plain"]
+__all__ = [
+    "Consequence",
+    "Wording",
+    "in_general",
+    "of_advantage",
+    "of_answer",
+    "of_effects",
+    "of_outcome",
+    "of_relic",
+]
 
 _MOMENTS: dict[Moment, str] = {
     "new_sea": tr_later("On each new sea"),
@@ -50,20 +59,6 @@ _BATTLES: dict[Theatre, str] = {
 }
 
 
-class Consequence(NamedTuple):
-    words: str
-    tone: Tone = "plain"
-    mark: str = ""
-    """Its small picture, for `consequence_rows.picture_of`."""
-    within: "tuple[Consequence, ...]" = ()
-    """What its words lead up to: the outcomes of a lot, say."""
-    about: tuple[str, ...] = ()
-    """What the thing that it names does."""
-
-    def __str__(self) -> str:
-        return f"{self.words}: {', '.join(map(str, self.within))}" if self.within else self.words
-
-
 def of_effects(war: View, effects: Iterable[Effect]) -> list[Consequence]:
     """If they came about now."""
     return of_answer(war, Answer(text="", then=tuple(effects)))
@@ -76,6 +71,26 @@ def of_answer(war: View, answer: Answer) -> list[Consequence]:
     wording = Wording(war.progress.story, war.register, now)
     wording.in_battle = bool(war.page and war.page.in_battle)
     return wording.effects(answer.then)
+
+
+def in_general(war: View, effects: Iterable[Effect]) -> list[Consequence]:
+    """Whatever the company has and lacks."""
+    wording = Wording(war.progress.story, war.register)
+    wording.at_sea = war.progress.crossing is not None
+    return wording.effects(effects)
+
+
+def of_outcome(before: View, after: View, answer: Answer, tidings: list[Consequence]) -> list[Consequence]:
+    """The tidings of an answer, with what no event tells: its price, a healing, and the battles that it opens."""
+    certain = any(isinstance(one, Reward) and one.heal for one in answer.then)
+    hurt = [any(one.wounds for one in war.company.party) for war in (before, after) if war.company]
+    healed = certain or (hurt == [True, False] and not any(one.mark == "mend" for one in tidings))
+    opened = [cues.Battle(battle=one) for one in after.progress.queue if one not in before.progress.queue]
+    return [
+        *fortune_wording.gold(-answer.price),
+        *tidings,
+        *of_effects(after, [Reward(heal=healed), *opened]),
+    ]
 
 
 def of_relic(war: View, name: str) -> list[str]:
@@ -93,7 +108,7 @@ class Wording:
 
     def __init__(self, story: Story, register: Register, now: Circumstances | None = None) -> None:
         self._story, self._register, self._now = story, register, now
-        self._at_sea = now.progress.crossing is not None if now else True
+        self.at_sea = now.progress.crossing is not None if now else True
         self._lead, self._purse = (now.progress.passage.lead, now.gold) if now else (0, 0)
         self._entered: tuple[object, ...] = ()
         """The battles and relics that are being described. Data may lead back to one."""
@@ -123,7 +138,7 @@ class Wording:
 
     def _later(self, subject: object) -> "Wording":
         wording = Wording(self._story, self._register)
-        wording._entered, wording._at_sea = (*self._entered, subject), self._at_sea
+        wording._entered, wording.at_sea = (*self._entered, subject), self.at_sea
         return wording
 
     def _effect(self, effect: Effect) -> Iterator[Consequence]:
@@ -134,12 +149,11 @@ class Wording:
             case cues.AddToVariable():
                 variables[effect.name] = variables.get(effect.name, 0) + effect.by
             case cues.Reward():
-                yield from self._things(effect)
-                yield from self._comforts(effect)
+                yield from self._reward(effect)
             case cues.Toll():
                 yield from self._toll(effect)
             case cues.Advantage():
-                words = advantage(effect, at_sea=self._at_sea)
+                words = advantage(effect, at_sea=self.at_sea)
                 yield Consequence(words, "good" if effect.by > 0 else "bad", MARKS[effect.what])
             case cues.Strengthen() if effect.forces or effect.levels:
                 yield self._strengthened(effect)
@@ -156,102 +170,43 @@ class Wording:
             case _:
                 yield from _turn_of_events(effect, in_battle=self.in_battle)
 
-    def _things(self, reward: Reward) -> Iterator[Consequence]:
+    def _reward(self, reward: Reward) -> Iterator[Consequence]:
         story, now = self._story, self._now
-        if gold := gold_of(now.progress, now.company, reward) if now else reward.gold:
-            self._purse += gold
-            yield Consequence(tr("{by} gold", by=signed(gold)), "good", "gold")
-        for name in (one for one in reward.relics if not now or one not in now.company.relics):
+        company, gold = (
+            now.company if now else None,
+            gold_of(now.progress, now.company, reward) if now else reward.gold,
+        )
+        self._purse, self._lead = self._purse + gold, self._lead + reward.days
+        yield from fortune_wording.gold(gold)
+        for name in (one for one in reward.relics if not company or one not in company.relics):
             relic = story.script.relics[name]
-            yield Consequence(tr(relic.name), "good", f"relic {name}", about=tuple(self.relic(relic)))
-        yield from self._recruits(reward.recruits)
-        for name in reward.gear:
-            yield Consequence(tr(gear_names(story.ground_data)[name]), "good", f"gear {name}")
-        for model, count in reward.fleet.items():
-            ships = called(self._register.models[model], count)
-            ships += f" ×{count}" * (count > 1 and not self._register.models[model].rules.bay)
-            yield Consequence(tr("For the fleet: {ships}", ships=ships), "good", "shipyard")
-        if reward.ship:
-            yield Consequence(tr("A new ship: {name}", name=tr(reward.ship.name)), "good", "embark")
-        held = (reward.ship or now.company.ship).cards if now else ()
-        for name in (one for one in reward.cards if one not in held):
-            yield Consequence(tr("Card: {card}", card=tr(story.armoury.cards[name].name)), "good", "cards")
+            yield Consequence(tr(relic.name), "good", "relic", name, about=tuple(self.relic(relic)))
+        yield from fortune_wording.goods(story, self._register, company, reward)
         if now and not reward.ship:
             kept = cards_with(now.progress, now.company, reward.cards)
-            for card in (tr(story.armoury.cards[one].name) for one in held if one not in kept):
+            for card in (
+                tr(story.armoury.cards[one].name) for one in now.company.ship.cards if one not in kept
+            ):
                 yield Consequence(tr("The hold is full: you lose {card}", card=card), "bad", "cards")
-
-    def _recruits(self, recruits: Iterable[cues.Recruit]) -> Iterator[Consequence]:
-        party = [one.character for one in self._now.company.party] if self._now else []
-        known = {one.name for one in (*party, *(self._now.company.fallen if self._now else ()))}
-        for count, one in enumerate((one for one in recruits if one.name not in known), len(party)):
-            kind = tr(
-                "{kind}, level {level}", kind=tr(self._story.ground_data.kind(one.kind).name), level=one.level
-            )
-            if one.name:
-                yield Consequence(
-                    tr("{name} joins: {kind}", name=tr(one.name), kind=kind), "good", f"hero {one.kind}"
-                )
-            elif count < LARGEST_COMPANY:
-                yield Consequence(kind, "good", f"hero {one.kind}")
-
-    def _comforts(self, reward: Reward) -> Iterator[Consequence]:
-        company = self._now.company if self._now else None
-        if reward.experience:
-            yield Consequence(
-                tr("{by} experience for each hero", by=signed(reward.experience)), "good", "technology"
-            )
-        if reward.heal:
-            yield Consequence(tr("Every hero is healed, and the fleet repaired"), "good", "mend")
-        elif reward.mend:
-            words = tr("Each hero heals {percent}%", percent=reward.mend)
-            if company and not any(one.wounds for one in company.party):
-                yield Consequence(tr("{healing} (nobody is hurt)", healing=words), "plain", "mend")
-            else:
-                yield Consequence(words, "good", "mend")
-        if reward.timbers:
-            yield Consequence(tr("{by} hull, for good", by=signed(reward.timbers)), "good", "durability")
-        if reward.hull and company and not company.damage:
-            yield Consequence(tr("Mends {n} hull (it is sound)", n=reward.hull), "plain", "durability")
-        elif reward.hull:
-            mended = min(reward.hull, company.damage) if company else reward.hull
-            yield Consequence(tr("Mends {n} hull", n=mended), "good", "durability")
-        if reward.days:
-            self._lead += reward.days
-            yield Consequence(tr_n("+{n} day of lead", "+{n} days of lead", reward.days), "good", "speed")
+        yield from fortune_wording.comforts(company, reward)
 
     def _toll(self, toll: Toll) -> Iterator[Consequence]:
         now = self._now
-        if gold := min(toll.gold, self._purse) if now else toll.gold:
-            self._purse -= gold
-            yield Consequence(tr("{by} gold", by=signed(-gold)), "bad", "gold")
-        if toll.wounds:
-            yield Consequence(
-                tr("Each hero is wounded by {percent}%", percent=toll.wounds), "bad", "exhausted"
-            )
-        if hull := min(toll.hull, now.company.ship.durability - now.company.damage - 1) if now else toll.hull:
-            yield Consequence(tr("{by} hull", by=signed(-hull)), "bad", "durability")
-        if toll.fleet:
-            yield Consequence(
-                tr("Each ship in orbit is damaged by {percent}%", percent=toll.fleet), "bad", "shipyard"
-            )
-        spared = now and (
-            self.in_battle or not now.company.party[1:] or all(m.essential for m in now.company.party)
+        gold = min(toll.gold, self._purse) if now else toll.gold
+        self._purse, self._lead = self._purse - gold, self._lead - toll.days
+        yield from fortune_wording.gold(-gold)
+        yield from fortune_wording.harms(
+            now.company if now else None, replace(toll, hero=toll.hero and not self.in_battle)
         )
-        if toll.hero and not spared:
-            yield Consequence(tr("A hero is lost, by lot"), "bad", "skull")
-        if toll.days:
-            self._lead -= toll.days
-            yield Consequence(tr_n("−{n} day of lead", "−{n} days of lead", toll.days), "bad", "speed")
-            if now and self._at_sea and self._lead < 0:
-                yield Consequence(tr("The pursuit catches you"), "bad", "war")
+        if toll.days and now and self.at_sea and self._lead < 0:
+            yield Consequence(tr("The pursuit catches you"), "bad", "war")
 
     def _strengthened(self, effect: cues.Strengthen) -> Consequence:
         words = strengthening(effect)
         if plan := self._story.script.battles.get(effect.battle):
             words = tr("{what} at {battle}", what=words, battle=tr(plan.title))
         else:
-            words = for_the_chapter(words, at_sea=self._at_sea)
+            words = for_the_chapter(words, at_sea=self.at_sea)
         up, down = max(effect.forces, effect.levels) > 0, min(effect.forces, effect.levels) < 0
         return Consequence(words, "plain" if up and down else "bad" if up else "good", "war")
 

@@ -17,6 +17,7 @@ from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.cards import Card
 from game.scenes.campaign.chart import Chart
 from game.scenes.campaign.chart_duel import Duel
+from game.scenes.campaign.choice import ChoicePage
 from game.scenes.campaign.chronicle import Chronicle
 from game.scenes.campaign.company import Camp
 from game.scenes.campaign.debrief import Debrief

@@ -8,6 +8,9 @@ from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.fleet.score import ON_SCORE, winning_score
 from game.rules.ground.rewards import gear_names
+from game.scenes.campaign.consequences import of_advantage
+from game.scenes.campaign.tidings import tidings
+from game.scenes.duel import wording as duel
 from game.scenes.fleet import wording as fleet
 from game.scenes.ground import wording as ground
 from game.scenes.parts.refusals import worded
@@ -19,6 +22,11 @@ REFUSALS = {
     "game_over": tr_later("The war is over."),
     "not_your_turn": tr_later("It is not your turn."),
     "page_unread": tr_later("The story must be read first."),
+    "answer_first": tr_later("The question must be answered first."),
+    "no_such_answer": tr_later("There is no such answer."),
+    "answer_closed": tr_later("That answer is not open to you."),
+    "no_way_there": tr_later("No route leads there from here."),
+    "pursuit_too_close": tr_later("The pursuit is too close for a day's detour."),
     "not_now": tr_later("That cannot be done here."),
     "no_company": tr_later("This side has no company."),
     "no_lesson": tr_later("There is no lesson to skip."),
@@ -69,7 +77,14 @@ _STORY_LOST = {
     "setbacks": tr_later("One battle too many was lost."),
     "concession": tr_later("The war was given up."),
     ROUND_LIMIT: tr_later("Time ran out."),
+    "sunk": tr_later("The ship was sunk."),
+    "all_hands": tr_later("The last of the heroes fell."),
     "last_afloat": tr_later("No ship and no town was left."),
+}
+_VOYAGE_ENDED = {
+    "ending": tr_later("The last sea is crossed."),
+    "setbacks": tr_later("A battle that had to be won was lost."),
+    "concession": tr_later("The voyage was given up."),
 }
 _CONQUERED = {
     "capitals": tr_later("{faction} holds every capital."),
@@ -104,11 +119,13 @@ def news(war: View, event: ev.Event) -> str:
             return tr("Reinforcements have arrived.")
         case ev.OrbitTaken():
             return tr("{faction} holds orbit.", faction=faction(war, event.side))
-        case ev.Rewarded():
+        case ev.Rewarded() if not event.besides:
             gold = [tr("{gold} gold", gold=event.gold)] if event.gold else []
             gains = [*gold, *map(tr, event.recruits), *craft(war, event.fleet), *gear(war, event.gear)]
             return tr("You gain: {gains}", gains=", ".join(gains)) if gains else ""
-    return ""
+        case ev.AdvantageGained() if event.advantage.name:
+            return f"{tr(event.advantage.name)}: {of_advantage(war, event.advantage)}"
+    return ", ".join(map(str, tidings(war, [event])))
 
 
 def objective(war: View) -> str:
@@ -117,6 +134,8 @@ def objective(war: View) -> str:
         return tr(war.scene.objective)
     if war.field:
         return ground.objective(war.field.battle.scenario, war.field.side)
+    if war.bout:
+        return tr("Lead on points after the last round, or sink them")
     if war.board and (needed := winning_score(war.board)):
         return tr("Score {score} from goals and kills, or destroy their fleet", score=needed)
     return tr("Destroy their fleet, or lead on score at the end")
@@ -126,6 +145,8 @@ def battle_ending(war: View) -> str:
     if war.field and (outcome := war.field.battle.outcome):
         own = outcome.reason in ("rout", "concession", ROUND_LIMIT, war.field.battle.scenario.objective)
         return ground.ending(war.field.battle, outcome) if own else ""
+    if war.bout and war.bout.duel:
+        return duel.ending(war.bout.duel)
     if war.board and (outcome := war.board.battle.outcome):
         if outcome.reason in (ROUND_LIMIT, ON_SCORE) or outcome.winner is None:
             return fleet.ending(outcome)
@@ -138,6 +159,8 @@ def battle_ending(war: View) -> str:
 def ending(war: View, outcome: Outcome) -> str:
     """Why the whole war ended."""
     if not war.progress.story.conquest:
+        if war.progress.crossing and outcome.reason in _VOYAGE_ENDED:
+            return tr(_VOYAGE_ENDED[outcome.reason])
         lost = _STORY_LOST.get(outcome.reason, tr_later("The war is lost."))
         return tr("The war is won.") if outcome.winner == war.side else tr(lost)
     if outcome.winner is None:

@@ -1,0 +1,156 @@
+"""The answers of a choice as cards side by side, and what came of one."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game import ui
+from game.render.figures import portrait
+from game.render.vessels import bust, vessel_picture
+from game.rules.campaign.cues import Answer, Reward
+from game.rules.campaign.script import PLAYER
+from game.rules.campaign.story import Story
+from game.rules.campaign.war import View
+from game.rules.duel.cards import card_of
+from game.scenes.campaign.consequence import Consequence
+from game.scenes.campaign.consequence_rows import picture_of, rows
+from game.scenes.campaign.consequences import of_answer
+from game.scenes.duel.card_face import CardFace
+from game.scenes.duel.tokens import Token
+from game.scenes.duel.wording import card_tip
+from game.scenes.parts.gold import gold
+from game.scenes.parts.pictures import mark
+from game.ui import shapes
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED
+from game.words import tr
+
+_MOST_SHOWN = 3
+"""Of the things that came of an answer, in large."""
+
+
+def plain_card(war: View, answer: Answer, control: ui.Control, size: int) -> ui.Node:
+    """Its words, and what will come of it."""
+    closed, outcomes = bool(control.why_not), of_answer(war, answer)
+    words = ui.Paragraph(tr(answer.text), size + 3, QUIET if closed else HEADING)
+    head = ui.Row(_key(control), words.grow(), _price(answer, control), gap=8, y=ui.TOP)
+    return ui.Panel(
+        head,
+        answer.note and ui.Paragraph(tr(answer.note), size - 1, FAINT if closed else QUIET),
+        bool(outcomes) and ui.Divider(),
+        rows(war.progress.story, outcomes, size, closed=closed),
+        _why_closed(control, size - 1),
+        gap=7,
+        inset=(15, 13),
+    ).control(control)
+
+
+def picture_card(war: View, answer: Answer, control: ui.Control, *, upright: bool, chosen: bool) -> ui.Node:
+    """What it offers, with its picture above the words if it is `upright`, and otherwise beside them."""
+    story, closed, outcomes = war.progress.story, bool(control.why_not), of_answer(war, answer)
+    size, things = 16 if upright else 14, [one for one in outcomes if one.id]
+    reward = next((one for one in answer.then if isinstance(one, Reward) and (one.captain or one.ship)), None)
+    art = _stage(_art(story, reward, things or outcomes, closed=closed))
+    caption, title, note, about = "", tr(answer.text), tr(answer.note), tuple[str, ...]()
+    if len(things) == 1 and not (reward and reward.captain):
+        thing = things[0]
+        caption, title, about = title * (title != thing.words), thing.words, thing.about
+        note = note or _legend(story, thing)
+        about = about[:1] if thing.mark == "ship" else () if thing.mark == "card" and upright else about
+        outcomes.remove(thing)
+    cards = reward.ship.cards if reward and reward.ship else ()
+    words = ui.Column(
+        caption and ui.Caption(caption),
+        ui.Row(ui.Heading(title, size + 8, QUIET if closed else HEADING).grow(), _price(answer, control)),
+        note and ui.Paragraph(note, size - 2, FAINT if closed else QUIET),
+        ui.Divider().pad(0, 3),
+        *(ui.Paragraph(line, size, FAINT if closed else BRIGHT) for line in about),
+        *(_card_line(story, name, control, size - 1) for name in cards),
+        rows(story, () if closed and not upright else outcomes, size - (len(outcomes) > 2), closed=closed),
+        _why_closed(control, size),
+        gap=3,
+    )
+    art = ui.Stack(art, ui.Stack(_key(control)).align(ui.LEFT, ui.TOP).pad(6, 4))
+    body = (
+        ui.Column(art.tall(200), words.grow(), gap=10)
+        if upright
+        else ui.Row(art.wide(124), words.grow(), gap=12)
+    )
+    return ui.Panel(body.grow(), inset=(13, 12), active=chosen).control(control)
+
+
+def outcome_panel(story: Story, answer: str, outcomes: Sequence[Consequence], onward: ui.Node) -> ui.Node:
+    things = [one for one in outcomes if one.id and one.about][:_MOST_SHOWN]
+    rest = [one for one in outcomes if one not in things]
+    size = 18 if len(rest) <= 4 else 14
+    halves = (rest,) if len(rest) <= 7 else (rest[: (len(rest) + 1) // 2], rest[(len(rest) + 1) // 2 :])
+    body = ui.Row(
+        *(rows(story, half, size).align(y=ui.CENTRE).grow(2) for half in halves if half),
+        *(_gained(story, one).grow(3) for one in things),
+        not outcomes and ui.Text(tr("Nothing is gained, and nothing lost."), 18, QUIET).grow(),
+        onward.align(y=ui.BOTTOM),
+        gap=18,
+    )
+    return ui.Panel(body, title=answer, inset=(18, 16))
+
+
+def _gained(story: Story, thing: Consequence) -> ui.Node:
+    words = ui.Column(
+        ui.Heading(thing.words, 22, GLEAM), *(ui.Paragraph(line, 15, BRIGHT) for line in thing.about), gap=2
+    )
+    art = _stage(_art(story, None, [thing], closed=False)).size(124, 148)
+    return ui.Row(art, words.align(y=ui.CENTRE).grow(), gap=14)
+
+
+def _art(story: Story, reward: Reward | None, shown: Sequence[Consequence], *, closed: bool) -> ui.Node:
+    if reward and (captain := story.script.captains.get(reward.captain)):
+        return ui.Image(bust(captain.portrait, PLAYER), faded=closed)
+    first = shown[0] if shown else Consequence("")
+    if first.mark == "ship":
+        image = vessel_picture(first.id, PLAYER).image
+        return ui.Image(image.subsurface(image.get_bounding_rect()), faded=closed)
+    if first.mark == "card":
+        return CardFace(card_of(story.armoury, first.id), dim=closed)
+    if first.mark == "hero":
+        faces = (ui.Image(portrait(one.id, PLAYER), faded=closed) for one in shown if one.mark == "hero")
+        return ui.Row(*faces, gap=4, even=True).pad(0, 14)
+    picture = ui.Image(picture_of(story, first) or mark("deal"), faded=closed)
+    return picture.between(120, 120).align(ui.CENTRE, ui.CENTRE)
+
+
+def _stage(art: ui.Node) -> ui.Node:
+    """A compass rose for it to stand on."""
+
+    def rose(canvas: ui.Canvas, rect: Rect) -> None:
+        radius = min(rect.size) / 2 - 4
+        canvas.fill(OUTLINE, rect)
+        canvas.polygon(PANEL, rect.center, shapes.star(radius * 0.86, 32))
+        canvas.polygon(RAISED, rect.center, shapes.star(radius, 8, 0.5))
+
+    return ui.Stack(ui.Drawing(rose), ui.Stack(art).pad(4, 4))
+
+
+def _legend(story: Story, thing: Consequence) -> str:
+    """What its data tells of it, beyond what it does."""
+    if thing.mark == "relic":
+        return tr(story.script.relics[thing.id].text)
+    gear = story.ground_data.trinkets.get(thing.id) or story.ground_data.weapons.get(thing.id)
+    return tr(gear.text) if gear and thing.mark == "gear" else ""
+
+
+def _card_line(story: Story, name: str, of: ui.Control, size: int) -> ui.Node:
+    card = card_of(story.armoury, name)
+    level = ui.Bold(tr("Lv {level}", level=card.level.total), size, LABEL)
+    row = ui.Row(Token(card.colour, 8), ui.Text(tr(card.name), size).grow(), level, gap=7)
+    return row.control(of._replace(name=f"{of.name} {name}", key="", tip=card_tip(card)))
+
+
+def _key(control: ui.Control) -> ui.Child:
+    return control.key and ui.KeyCap(control.key).pad(top=4)
+
+
+def _price(answer: Answer, control: ui.Control) -> ui.Child:
+    return answer.price and gold(answer.price, 18, grey=bool(control.why_not))
+
+
+def _why_closed(control: ui.Control, size: int) -> ui.Child:
+    return control.why_not and ui.Paragraph(control.why_not, size, BAD)

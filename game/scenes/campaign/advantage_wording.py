@@ -84,11 +84,16 @@ def gain(one: Advantage) -> str:
             assert_never(one.what)
 
 
-def strengthening(one: Strengthen) -> str:
-    """What it changes, and no more."""
-    forces = [tr("{by}% enemy forces", by=signed(one.forces))] * bool(one.forces)
-    levels = tr_n("{by} enemy level", "{by} enemy levels", abs(one.levels), by=signed(one.levels))
-    return ", ".join(forces + [levels] * bool(one.levels))
+def strengthening(one: Strengthen, *, duel: bool = False) -> str:
+    """What it changes, and no more. That is something else in a `duel`."""
+    by, count = signed(one.levels), abs(one.levels)
+    if duel:
+        forces = tr("{by}% enemy durability", by=signed(one.forces))
+        levels = tr_n("{by} level to the enemy's cards", "{by} levels to the enemy's cards", count, by=by)
+    else:
+        forces = tr("{by}% enemy forces", by=signed(one.forces))
+        levels = tr_n("{by} enemy level", "{by} enemy levels", count, by=by)
+    return ", ".join([forces] * bool(one.forces) + [levels] * bool(one.levels))
 
 
 def _family(name: str) -> str:

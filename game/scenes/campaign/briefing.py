@@ -1,17 +1,27 @@
 """Before a battle: the field itself, what must be done on it, and what the company has to say."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from game import ui
 from game.render import sound
+from game.render.vessels import bust, own_bust
+from game.rules.duel.bout import Combatant
+from game.rules.duel.cards import Card
 from game.rules.ground import battle as ground
 from game.scenes.campaign import terms, wording
 from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
 from game.scenes.campaign.battles import AUTO_RESOLVE, ask_to_auto_resolve
+from game.scenes.campaign.consequence_rows import rows
+from game.scenes.campaign.odds import odds_of
+from game.scenes.duel import wording as duel_wording
+from game.scenes.duel.tokens import Token
 from game.scenes.ground.side_goals import offers
-from game.ui.theme import BRIGHT
+from game.ui.theme import BAD, BRIGHT
 from game.words import tr, tr_n
+
+_FEW_ODDS = 5
 
 
 class Briefing(BattlePage):
@@ -29,9 +39,21 @@ class Briefing(BattlePage):
         tip = ui.Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
         auto = ui.Button(ui.Control("auto", self._ask_to_delegate, tip=tip), tip.title, 15)
         return ui.Column(
-            ui.Row(sign, ui.Space(), self._objective().wide(SIDE_WIDTH), y=ui.TOP).grow(),
+            ui.Row(
+                ui.Column(sign, self._odds(), gap=10, x=ui.LEFT),
+                ui.Space(),
+                self._objective().wide(SIDE_WIDTH),
+                y=ui.TOP,
+            ).grow(),
             self.foot(tr("To battle"), auto.grow(), self.menu_button(15, "cancel").size(112, 40)),
         ).pad(16, 15)
+
+    def _odds(self) -> ui.Child:
+        war = self.war
+        assert war.fight
+        odds = odds_of(war, war.fight)
+        told = rows(war.progress.story, odds, 15 if len(odds) <= _FEW_ODDS else 12)
+        return bool(odds) and ui.Panel(told, title=tr("In this battle")).wide(270)
 
     def _ask_to_delegate(self) -> None:
         ask_to_auto_resolve(self.app, tr("Go back"), partial(self.turn_page, self._delegate))
@@ -44,6 +66,8 @@ class Briefing(BattlePage):
         war, fight = self.war, self.war.fight
         assert fight
         known = terms.terms_of(fight.breached, fight.vigour, fight.batteries) if war.field else []
+        if war.progress.crossing:  # the first line of each tip is about a chart
+            known = [term._replace(why=term.why[1:]) for term in known]
         return ui.Panel(
             ui.Paragraph(wording.objective(war), 17, BRIGHT, lines=2),
             *(
@@ -54,14 +78,28 @@ class Briefing(BattlePage):
             ui.Column(ui.Caption(tr("With you")), self._ours()),
             ui.Column(ui.Caption(tr("Against you")), self._theirs()),
             *(terms.term_row(term) for term in known if term.favours or fight.cause == "landing"),
+            self._stakes(),
             title=tr("Objective"),
-            note=tr_n("{n} round at most", "{n} rounds at most", self.battle.scenario.round_limit),
+            note=tr_n("{n} round at most", "{n} rounds at most", self.round_limit),
             gap=10,
             inset=(16, 12),
         )
 
+    def _stakes(self) -> ui.Child:
+        war, progress = self.war, self.war.progress
+        assert war.fight
+        if not progress.plan(war.fight.battle).optional:
+            last = progress.crossing and progress.setbacks >= progress.terms.setbacks
+            words = tr("Lose this, and the voyage is over.") if last else ""
+        else:
+            words = tr("A defeat costs a day of lead.") if war.field and progress.stage == "route" else ""
+        words = words or (tr("Damage stays with your ship. If it sinks, all is lost.") if war.bout else "")
+        return words and ui.Paragraph(words, 14, BAD)
+
     def _ours(self) -> ui.Node:
         war = self.war
+        if war.bout:
+            return _duellist(war.bout.scenario.attacker.combatant, war.bout.scenario.attacker.aboard)
         if war.field:
             return _fighters(war.field, war.field.side)
         assert war.board
@@ -71,9 +109,30 @@ class Briefing(BattlePage):
         return terms.hulls(war.board.register, craft, war.board.side)
 
     def _theirs(self) -> ui.Node:
+        if bout := self.war.bout:
+            foe = bout.scenario.defender
+            return _duellist(foe.combatant, foe.aboard or foe.combatant.shown)
         if view := self.war.field:
             return _fighters(view, ground.other(view.side))
         return ui.Paragraph(tr("Their fleet stays unseen until both have deployed."))
+
+
+def _duellist(one: Combatant, cards: Sequence[Card]) -> ui.Node:
+    def known(place: int, card: Card) -> ui.Node:
+        mark = ui.Row(Token(card.colour, 8), ui.Bold(str(card.level.total), 14), gap=1)
+        return mark.tip(f"card {one.side} {place}", duel_wording.card_tip(card))
+
+    face = ui.Image(bust(own_bust(one.name, one.portrait), one.livery), 62, 80, framed=True).pad(2, 2)
+    hull = tr("Hull {left} of {whole}", left=one.durability, whole=one.full_durability)
+    figures = tr("Power {power}, armour {armour}", power=one.power, armour=one.armour)
+    words = ui.Column(
+        ui.Bold(duel_wording.vessel(one), 16),
+        ui.Note(hull),
+        ui.Note(figures),
+        ui.Row(*map(known, range(len(cards)), cards), gap=4).tall(21),
+        gap=0,
+    )
+    return ui.Row(face, words.grow(), gap=10)
 
 
 def _fighters(view: ground.View, side: int) -> ui.Node:

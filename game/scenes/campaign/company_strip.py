@@ -1,4 +1,4 @@
-"""What a company has to lose, in one line: its gold, its heroes' health, its hull, its lead and its relics."""
+"""What a company has to lose, in one line: its gold, health, hull, lead and relics."""
 
 from game import ui
 from game.render.figures import likeness

@@ -12,20 +12,20 @@ from game.rules.campaign.war import View
 from game.words import span, tr, tr_later
 
 _TALLIES: dict[Tally, str] = {
-    "gold": tr_later("your gold is {range}"),
-    "heroes": tr_later("your heroes number {range}"),
-    "fallen": tr_later("your fallen number {range}"),
-    "ships": tr_later("your ships in orbit number {range}"),
-    "hull": tr_later("your hull is at {range}"),
-    "relics": tr_later("your relics number {range}"),
-    "lead": tr_later("your lead in days is {range}"),
-    "seas": tr_later("the seas entered number {range}"),
-    "stops": tr_later("the stops made number {range}"),
-    "caught": tr_later("the times you were caught number {range}"),
-    "landings": tr_later("the landings won number {range}"),
-    "duels": tr_later("the duels won number {range}"),
-    "orbits": tr_later("the fights for orbit won number {range}"),
-    "defeats": tr_later("your defeats number {range}"),
+    "gold": tr_later("you have {range} gold"),
+    "heroes": tr_later("you have {range} heroes"),
+    "fallen": tr_later("you have lost {range} heroes"),
+    "ships": tr_later("you have {range} ships in orbit"),
+    "hull": tr_later("you have {range} of your hull"),
+    "relics": tr_later("you have {range} relics"),
+    "lead": tr_later("you have {range} days of lead"),
+    "seas": tr_later("you have entered {range} seas"),
+    "stops": tr_later("you have made {range} stops"),
+    "caught": tr_later("you have been caught on {range} occasions"),
+    "landings": tr_later("you have won {range} landings"),
+    "duels": tr_later("you have won {range} duels"),
+    "orbits": tr_later("you have won {range} fights for orbit"),
+    "defeats": tr_later("you have lost {range} battles"),
 }
 
 
@@ -63,8 +63,11 @@ def clause(story: Story, condition: Condition) -> str:
             forms = tr_later("you have won {what}"), tr_later("you have not won {what}")
             what = tr(script.battles[condition.battle].title)
         case asks.HasHero() if kind := story.ground_data.heroes.get(condition.who.casefold()):
-            forms = tr_later("you have any {what}"), tr_later("you have no {what}")
-            what = tr(kind.name)
+            what, vowel = tr(kind.name), kind.name[:1].upper() in "AEIOU"
+            forms = (
+                tr_later("you have an {what}") if vowel else tr_later("you have a {what}"),
+                tr_later("you have no {what}"),
+            )
         case asks.HasHero():
             forms = tr_later("{what} is with you"), tr_later("{what} is not with you")
             what = tr(condition.who)
@@ -105,5 +108,5 @@ def _range(count: asks.Counted) -> str:
     if count.negated:
         least, most = None if most is None else most + 1, None if least is None else least - 1
     if most is None:
-        return tr("{number} or more", number=str(least) + unit)
-    return tr("{number} or less", number=str(most) + unit) if most else f"0{unit}"
+        return tr("any") if least == 1 and not unit else tr("at least {number}", number=str(least) + unit)
+    return tr("at most {number}", number=str(most) + unit) if most or unit else tr("no")

@@ -1,5 +1,6 @@
 """One thing that will come, or has come, of an effect."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Tone = Literal["good", "bad", "plain"]
@@ -17,4 +18,11 @@ class Consequence(NamedTuple):
     """What the thing that it names does."""
 
     def __str__(self) -> str:
-        return f"{self.words}: {', '.join(map(str, self.within))}" if self.within else self.words
+        return f"{self.words}: {phrase(self.within)}" if self.within else self.words
+
+
+def phrase(consequences: Iterable[Consequence]) -> str:
+    """As part of a sentence, in which only the names of things keep their capitals."""
+    parts = [(one.id, str(one)) for one in consequences]
+    words = [part if named else part[:1].lower() + part[1:] for named, part in parts]
+    return ("; " if any("," in one or ":" in one for one in words) else ", ").join(words)

@@ -20,7 +20,7 @@ from game.rules.ground.catalogue import Perk
 from game.scenes.campaign import fortune_wording
 from game.scenes.campaign.advantage_wording import MARKS, advantage, for_the_chapter, strengthening
 from game.scenes.campaign.condition_wording import clauses
-from game.scenes.campaign.consequence import Consequence
+from game.scenes.campaign.consequence import Consequence, phrase
 from game.scenes.ground.trait_wording import sentences
 from game.words import tr, tr_later, tr_n
 
@@ -81,7 +81,7 @@ def in_general(war: View, effects: Iterable[Effect]) -> list[Consequence]:
 
 
 def of_outcome(before: View, after: View, answer: Answer, tidings: list[Consequence]) -> list[Consequence]:
-    """The tidings of an answer, with what no event tells: its price, a healing, and the battles that it opens."""
+    """Its tidings, with what no event tells: its price, a healing, and the battles that it opens."""
     certain = any(isinstance(one, Reward) and one.heal for one in answer.then)
     hurt = [any(one.wounds for one in war.company.party) for war in (before, after) if war.company]
     healed = certain or (hurt == [True, False] and not any(one.mark == "mend" for one in tidings))
@@ -161,6 +161,8 @@ class Wording:
                 yield from self._branch(effect)
             case cues.Draw():
                 yield from self._draw(effect)
+            case cues.Choice() if not self._now:
+                yield self._choice(effect)
             case cues.Battle():
                 yield self._battle(effect.battle)
             case cues.Find():
@@ -236,6 +238,14 @@ class Wording:
         for outcome, weight in outcomes.items():
             odds = f"{weight / outcomes.total():.0%}" if odds_known else tr("Perhaps")
             yield Consequence(odds, mark="odds", within=outcome or (Consequence(tr("Nothing")),))
+
+    def _choice(self, choice: cues.Choice) -> Consequence:
+        ways = (
+            phrase([*fortune_wording.gold(-one.price), *self.effects(one.then)]) for one in choice.answers
+        )
+        return Consequence(
+            tr("Choose {ways}", ways=tr("; or ").join(one or tr("nothing") for one in ways)), mark="deal"
+        )
 
     def _battle(self, name: str) -> Consequence:
         plan = self._story.script.battles.get(name)

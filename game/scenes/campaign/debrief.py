@@ -1,21 +1,15 @@
 """After a battle: who came back, what was won or lost by it, and how the dice fell."""
 
-from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 
 from msgspec.structs import replace
-from pygame import Surface
 
 from game import ui
 from game.render import sound
-from game.render.effects import icon
-from game.render.figures import likeness, portrait
-from game.render.fleet.sprites import emblem
-from game.render.palette import SIDE_TONES, Colour
+from game.render.palette import SIDE_TONES
 from game.rules.campaign.company import Vessel
-from game.rules.campaign.events import BattleEnded, Event, Rewarded
-from game.rules.campaign.script import PLAYER
-from game.rules.campaign.war import Result, View
+from game.rules.campaign.events import BattleEnded
 from game.rules.fleet import tally as fleet
 from game.rules.ground import growth
 from game.rules.ground import tally as ground
@@ -26,23 +20,19 @@ from game.scenes.campaign import terms, wording
 from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
 from game.scenes.campaign.match_adapter import CHART, FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
+from game.scenes.campaign.takings import takings_panel
+from game.scenes.duel import report
 from game.scenes.fleet import debrief as fleet_debrief
 from game.scenes.fleet import sheet
 from game.scenes.fleet import wording as fleet_wording
-from game.scenes.ground import result_panels, side_goals
+from game.scenes.ground import result_panels
 from game.scenes.parts.debrief_screen import headline, story_line
 from game.scenes.parts.luck import luck_panel
-from game.scenes.parts.pictures import mark
 from game.scenes.session import Session
-from game.ui.theme import BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET
-from game.words import tr, tr_later, tr_n
+from game.ui.theme import BRASS_TONES, FAINT, GLEAM, OUTLINE, QUIET
+from game.words import tr
 
-_PRIZES = {
-    "town": ("town", tr_later("The town is yours")),
-    "walls": ("fortress", tr_later("The town’s walls are razed")),
-    "orbit": ("sight", tr_later("You hold orbit: scan and strike")),
-}
-_MOST_SPOILS, _MOST_VESSELS = 6, 24
+_MOST_VESSELS = 24
 
 
 class Debrief(BattlePage):
@@ -62,7 +52,7 @@ class Debrief(BattlePage):
         if war.field:
             rolls = ground.tally(war.field.battle, FIELD.unwrap(events))
             self.luck = {side: result_panels.luck_of(one) for side, one in rolls.items()}
-        else:
+        elif war.board:
             shots = fleet.tally(ORBIT.unwrap(events))
             self.luck = {side: fleet_debrief.luck_of(one) for side, one in shots.items()}
 
@@ -90,12 +80,20 @@ class Debrief(BattlePage):
 
     def _results(self) -> ui.Node:
         war = self.war
+        ended = BattleEnded(self.result)
+        events = list(takewhile(lambda one: one != ended, self._last))
+        takings = takings_panel(war, self.result, events, self._sides[0]).wide(SIDE_WIDTH)
+        if war.bout and war.bout.duel:
+            rounds = ui.Panel(
+                *report.rounds(war.bout.duel, self._sides[0]), title=tr("Battle report"), inset=(18, 10)
+            )
+            return ui.Row(rounds.grow(), takings, gap=12)
         names = dict(zip(self._sides, (tr("You"), tr("The enemy")), strict=True))
         luck = luck_panel(self.luck, names, sealed=not war.field and war.register.sealed)
         return ui.Row(
             (self._party(war.field.battle) if war.field else self._fleet()).grow(),
             ui.Column(self._losses().grow(), luck, gap=12).wide(374),
-            self._spoils_panel().wide(SIDE_WIDTH),
+            takings,
             gap=12,
         )
 
@@ -150,51 +148,3 @@ class Debrief(BattlePage):
         assert war.board
         lost = self.result.craft_lost if side == self._sides[0] else war.board.battle.losses.get(side, {})
         return terms.hulls(war.register, lost, side)
-
-    def _spoils_panel(self) -> ui.Node:
-        goals = side_goals.results(self.war.field.battle, self._sides[0]) if self.war.field else []
-        rows = (
-            ui.Row(
-                ui.Stack(ui.Image(picture)).size(44),
-                ui.Paragraph(words, 16, colour, lines=2).grow(),
-                gap=10,
-                y=ui.CENTRE,
-            )
-            for picture, words, colour in list(_spoils(self.war, self.result, self._last))[
-                : _MOST_SPOILS - len(goals)
-            ]
-        )
-        return ui.Panel(
-            *goals, *rows, title=tr("Gains") if self.result.won else tr("The cost"), gap=11, inset=(14, 14)
-        )
-
-
-def _spoils(war: View, result: Result, events: list[Event]) -> Iterator[tuple[Surface, str, Colour]]:
-    progress, party = war.progress, war.company.party if war.company else ()
-    if result.prize:
-        picture, words = _PRIZES[result.prize]
-        yield mark(picture), tr(words), GLEAM
-    if result.gold:
-        yield mark("gold"), tr("{gold} gold", gold=result.gold), GLEAM
-    for name in result.recruits:
-        faces = (likeness(one.character, PLAYER) for one in party if one.character.name == name)
-        yield next(faces, portrait("", PLAYER)), tr("{name} joins the company", name=tr(name)), GOOD
-    for reward in (event for event in events if isinstance(event, Rewarded) and event.fleet):
-        ships = ", ".join(wording.craft(war, reward.fleet))
-        yield emblem("launch"), tr("For the fleet: {ships}", ships=ships), GOOD
-    for reward in (event for event in events if isinstance(event, Rewarded) and event.gear):
-        yield (
-            icon(reward.gear[0]),
-            tr("For the party: {gear}", gear=", ".join(wording.gear(war, reward.gear))),
-            GOOD,
-        )
-    if result.fallen:
-        yield icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD
-    if not (result.won or progress.story.conquest or progress.plan(result.battle).optional):
-        left = progress.terms.setbacks - progress.setbacks
-        again = tr_n("A setback. You can bear {n} more.", "A setback. You can bear {n} more.", max(0, left))
-        yield mark("war"), again if left >= 0 else tr("That was one setback too many."), BAD
-        if left >= 0:
-            yield mark("flags"), tr("The battle can be tried again."), BRIGHT
-    if not progress.outcome:
-        yield mark("hold"), tr("The treasury holds {gold} gold", gold=format(war.gold, ",")), QUIET

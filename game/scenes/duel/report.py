@@ -25,13 +25,18 @@ def report_panel(report: Duel, side: int, spoils: Sequence[str], answers: Sequen
     left = side if side in report.sides else report.attacker.side
     return ui.Panel(
         ui.Column(_headline(report, side), ui.Note(wording.ending(report), 16), gap=0, x=ui.CENTRE),
-        ui.Row(_vessel(report, left, ui.LEFT), _vessel(report, report.other(left), ui.RIGHT), even=True),
-        *(_round(report, number, decided, left) for number, decided in enumerate(report.rounds, 1)),
+        *rounds(report, left),
         bool(spoils) and ui.Column(*(ui.Bold(line, 16, GLEAM) for line in spoils), gap=0, x=ui.CENTRE),
         bool(answers) and ui.Row(*map(button, answers), gap=10).align(ui.CENTRE).pad(0, 4),
         title=tr("Battle report"),
         inset=(18, 10),
     ).wide(850)
+
+
+def rounds(report: Duel, left: int) -> list[ui.Node]:
+    """Each of them, under both ships' damage."""
+    ships = ui.Row(_vessel(report, left, ui.LEFT), _vessel(report, report.other(left), ui.RIGHT), even=True)
+    return [ships, *(_round(report, number, one, left) for number, one in enumerate(report.rounds, 1))]
 
 
 class ReportPopup(Popup):

@@ -24,6 +24,8 @@ from game.ui import shapes
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED
 from game.words import tr
 
+_SHORT = 130
+"""Letters, of a description that can be set large."""
 _MOST_SHOWN = 3
 """Of the things that came of an answer, in large."""
 
@@ -58,14 +60,22 @@ def picture_card(war: View, answer: Answer, control: ui.Control, *, upright: boo
         about = about[:1] if thing.mark == "ship" else () if thing.mark == "card" and upright else about
         outcomes.remove(thing)
     cards = reward.ship.cards if reward and reward.ship else ()
+    roomy = (
+        upright and not cards and len(things) <= 1 and len("".join([*about, *map(str, outcomes)])) < _SHORT
+    )
     words = ui.Column(
-        caption and ui.Caption(caption),
+        (caption or upright) and ui.Caption(caption),
         ui.Row(ui.Heading(title, size + 8, QUIET if closed else HEADING).grow(), _price(answer, control)),
         note and ui.Paragraph(note, size - 2, FAINT if closed else QUIET),
         ui.Divider().pad(0, 3),
-        *(ui.Paragraph(line, size, FAINT if closed else BRIGHT) for line in about),
+        *(ui.Paragraph(line, size + 2 * roomy, FAINT if closed else BRIGHT) for line in about),
         *(_card_line(story, name, control, size - 1) for name in cards),
-        rows(story, () if closed and not upright else outcomes, size - (len(outcomes) > 2), closed=closed),
+        rows(
+            story,
+            () if closed and not upright else outcomes,
+            size + (2 if roomy else -upright),
+            closed=closed,
+        ),
         _why_closed(control, size),
         gap=3,
     )
@@ -73,7 +83,7 @@ def picture_card(war: View, answer: Answer, control: ui.Control, *, upright: boo
     body = (
         ui.Column(art.tall(200), words.grow(), gap=10)
         if upright
-        else ui.Row(art.wide(124), words.grow(), gap=12)
+        else ui.Row(art.wide(136), words.grow(), gap=12)
     )
     return ui.Panel(body.grow(), inset=(13, 12), active=chosen).control(control)
 

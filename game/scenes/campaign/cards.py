@@ -114,7 +114,7 @@ class Card(StoryScene):
 
     def _lines_of(self, page: Page) -> tuple[Line, ...]:
         sea = self._sea(page)
-        return (Line("", sea.text), *page.lines) if sea and sea.text else page.lines
+        return (*page.lines, Line("", sea.text)) if sea and sea.text else page.lines
 
     def _page_in(self, war: View) -> Page | None:
         return war.page if war.page and war.page.kind != "talk" else None

@@ -14,7 +14,7 @@ from game.rules.campaign.cues import MOST_ANSWERS, Answer, Choice, Line
 from game.rules.campaign.war import View
 from game.scenes.app import App
 from game.scenes.backdrop import sea_backdrop
-from game.scenes.campaign import consequences, paintings
+from game.scenes.campaign import advice, consequences, paintings
 from game.scenes.campaign.answer_cards import outcome_panel, picture_card, plain_card
 from game.scenes.campaign.boards import Scenery, chart_board
 from game.scenes.campaign.campaign_scene import StoryScene
@@ -25,7 +25,7 @@ from game.scenes.campaign.consequence_rows import rows
 from game.scenes.campaign.shade import shade
 from game.scenes.campaign.tidings import tidings
 from game.scenes.campaign.transcript import Transcript
-from game.scenes.hint import Preview, plain_order
+from game.scenes.hint import Preview
 from game.scenes.session import Session
 from game.ui.input.actions import SLOTS
 from game.ui.theme import GLEAM, LABEL, OUTLINE
@@ -52,7 +52,7 @@ class ChoicePage(StoryScene):
     offers = (*StoryScene.offers, "hint")
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session, ui.Controls(focus="answer 1"))
+        super().__init__(app, session, ui.Controls())  # no focus, or a stray Enter would answer
         self._asked = war = self.war
         assert war.page and war.page.choice
         self._choice: Choice = war.page.choice
@@ -61,7 +61,8 @@ class ChoicePage(StoryScene):
         self._seconds, self._answered_at = 0.0, 0.0
         self._transcript = Transcript(war.progress.story, self._choice.lines)
         self._pager = ui.Pager("answers", 2, MOST_ANSWERS // 2)
-        self._painted = paintings.has_painting(self._choice.picture)
+        between = war.progress.stage in ("opening", "over") and not war.fight
+        self._painting = self._choice.picture or war.progress.chapter.picture * between
         self._scenery = Scenery(session, war, -260 * bool(self._choice.lines)) if war.fight else None
         self._chart = chart_board(session, war) if war.chart and not war.fight else None
         if self._scenery:
@@ -77,7 +78,7 @@ class ChoicePage(StoryScene):
 
     @property
     def holds_the_ai(self) -> bool:
-        return True
+        return self._outcome is not None or super().holds_the_ai
 
     def suits(self, view: View) -> bool:
         return view.page == self._asked.page
@@ -95,12 +96,10 @@ class ChoicePage(StoryScene):
         self._news += [one._replace(about=()) for one in tidings(self.war, [event])]
 
     def preview(self, command: commands.Command) -> Preview:
-        if not isinstance(command, commands.Choose):
-            return Preview(plain_order(command))
-        self._pager.turn_to(command.answer)
-        self.controls.focus_on(f"answer {command.answer + 1}")
-        words = tr(self._choice.answers[command.answer].text)
-        return Preview(tr("Choose {number}: {answer}", number=command.answer + 1, answer=words))
+        if isinstance(command, commands.Choose):
+            self._pager.turn_to(command.answer)
+            self.controls.focus_on(f"answer {command.answer + 1}")
+        return advice.preview(self._asked, command)
 
     def move_scenery(self, seconds: float) -> None:
         if self._scenery:
@@ -121,14 +120,14 @@ class ChoicePage(StoryScene):
         self.show_cached(canvas, "page", self._content, self._outcome, room=canvas.page)
 
     def _draw_scenery(self, canvas: ui.Canvas) -> None:
-        if self._painted:
-            paintings.draw_painting(canvas, self._choice.picture)
+        if paintings.has_painting(self._painting):
+            paintings.draw_painting(canvas, self._painting)
         elif self._scenery:
             self._scenery.draw(canvas)
         elif self._chart:
             self._chart.draw(canvas)
         else:
-            sea_backdrop(canvas, in_port=not self._asked.progress.passage.seas and not self._choice.lines)
+            sea_backdrop(canvas, in_port=False)
             if self._choice.lines and (ship := paintings.own_ship(self._asked)):
                 swell = 3 * sin(self._seconds * 1.4) * self.app.settings.motion
                 paintings.draw_ship(canvas, ship, (1010, 470 + swell), 1)
@@ -143,7 +142,7 @@ class ChoicePage(StoryScene):
         return ui.Stack(body.pad(_MARGIN, top=84, bottom=22), strip.align(y=ui.TOP).pad(_MARGIN, top=12))
 
     def _story(self, foot: ui.Node) -> ui.Node:
-        title = ui.Column(ui.Heading(tr(self._choice.title), 40), ui.Divider(LABEL), gap=2)
+        title = ui.Column(ui.Heading(tr(self._choice.title), 44), ui.Divider(LABEL), gap=2)
         words = ui.Column(title, self._transcript.node().grow(), gap=14).wide(_WORDS)
         news = not self._outcome and self._meanwhile()
         return ui.Column(ui.Row(words, ui.Space(), news).grow(), foot, gap=14)

@@ -37,6 +37,7 @@ setup = Setup
 
 _PAGES = {
     "card": Card,
+    "choice": ChoicePage,
     "briefing": Briefing,
     "debrief": Debrief,
     "camp": Camp,

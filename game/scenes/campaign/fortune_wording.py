@@ -30,8 +30,7 @@ def goods(story: Story, register: Register, company: Company | None, reward: Rew
     yield from _recruits(story.ground_data, company, reward.recruits)
     for name in reward.gear:
         yield _gear(story.ground_data, company, name)
-    for model, count in reward.fleet.items():
-        ships = times(tr(register.models[model].name), count)
+    if ships := ", ".join(times(tr(register.models[one].name), count) for one, count in reward.fleet.items()):
         yield Consequence(tr("For the fleet: {ships}", ships=ships), "good", "shipyard")
     if reward.ship:
         yield _ship(story, reward.ship)
@@ -46,7 +45,7 @@ def goods(story: Story, register: Register, company: Company | None, reward: Rew
 def hero(data: Catalogue, name: str, kind: str, level: int) -> Consequence:
     """One without a name goes by their class."""
     known = data.kind(kind)
-    words = tr("{kind}, level {level}", kind=tr(known.name), level=level)
+    words = tr("{kind}, level {level}", kind=tr(known.name), level=level) if level > 1 else tr(known.name)
     words = tr("{name} joins: {kind}", name=tr(name), kind=words) if name else words
     return Consequence(words, "good", "hero", kind, about=(tr(known.text),) * bool(known.text))
 
@@ -64,7 +63,7 @@ def comforts(company: Company | None, reward: Reward) -> Iterator[Consequence]:
         else:
             yield Consequence(words, "good", "mend")
     if reward.timbers:
-        yield Consequence(tr("{by} hull, for good", by=signed(reward.timbers)), "good", "durability")
+        yield Consequence(tr("{by} maximum hull", by=signed(reward.timbers)), "good", "durability")
     if reward.hull and company and not company.damage:
         yield Consequence(tr("Mends {n} hull (none is lost)", n=reward.hull), "plain", "durability")
     elif reward.hull:

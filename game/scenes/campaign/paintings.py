@@ -19,8 +19,8 @@ def has_painting(name: str) -> bool:
     return name in names_in(_PAINTINGS)
 
 
-def draw_painting(canvas: ui.Canvas, name: str, *, dim: bool = False) -> None:
-    cover(canvas, painting_at(_PAINTINGS / f"{name}.png"), dim=dim)
+def draw_painting(canvas: ui.Canvas, name: str) -> None:
+    cover(canvas, painting_at(_PAINTINGS / f"{name}.png"))
 
 
 def own_ship(war: View) -> str:

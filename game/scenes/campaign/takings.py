@@ -121,4 +121,4 @@ def _costs(war: View, result: Result) -> Iterator[_Taking]:
         if left >= 0:
             yield _Taking(mark("flags"), tr("The battle can be tried again."), BRIGHT)
     elif not result.won and progress.crossing:
-        yield _Taking(mark("flags"), tr("The voyage goes on, without this prize."), BRIGHT)
+        yield _Taking(mark("flags"), tr("Nothing is won, but the voyage goes on."), BRIGHT)

@@ -13,7 +13,7 @@ from game.ui.theme import BRIGHT, GLEAM, HEADING
 from game.words import tr
 
 _GAP, _BUTTONS = 12, 34
-_SIZES = (19, 17, 15)
+_SIZES, _IN_PAGES = (22, 19, 17, 15), 17
 
 
 def spoken_line(story: Story, line: Line, size: int = 19) -> ui.Node:
@@ -56,12 +56,14 @@ class _Lines(ui.Node):
         told = self._transcript
         for size in _SIZES:
             whole = ui.Column(*(spoken_line(told.story, line, size) for line in told.lines), gap=_GAP)
-            if whole.height(context, rect.width) <= rect.height or len(told.lines) == 1:
+            if whole.height(context, rect.width) <= rect.height or (
+                len(told.lines) <= 1 and size == _SIZES[-1]
+            ):
                 told.first, told.shown = 0, len(told.lines)
                 whole.draw(context, rect)
                 return
         page, room = list[ui.Node](), rect.height - _BUTTONS
-        for line in (spoken_line(told.story, one, _SIZES[1]) for one in told.lines[told.first :]):
+        for line in (spoken_line(told.story, one, _IN_PAGES) for one in told.lines[told.first :]):
             room -= line.height(context, rect.width) + _GAP
             if room < 0 and page:
                 break

@@ -39,6 +39,11 @@ def test_everything_in_the_data_has_its_icon_and_its_effects(name):
     assert named - {None} <= set(ANIMATIONS)
 
 
+def test_every_relic_has_its_icon():
+    relics = tomllib.loads((DATA / "voyage" / "relics.toml").read_text(encoding="utf-8"))
+    assert set(relics) <= set(ICONS)
+
+
 def test_icons_are_whole_different_and_in_the_palette():
     assert {icon(name).size for name in ICONS} == {(80, 80)}
     assert [name for name in ICONS if strays(icon(name)) or not is_whole(icon(name))] == []

@@ -2,7 +2,6 @@
 
 from random import Random
 
-import numpy as np
 from pygame import Rect, Vector2
 
 from game.content.lands.catalogue import load_catalogue as load_lands
@@ -59,7 +58,9 @@ class Archipelago:
         self._scatter_islands(free)
         for stop, spot in zip(courses.stops, courses.spots, strict=True):
             if stop.kind in _ASHORE:
-                self._raise_island(stop, _cell_above(spot), land_at(progress, stop) or self._lands[0], free)
+                self._raise_island(
+                    stop, _cell_above(spot), land_at(progress, stop) or self._dice.choice(self._lands), free
+                )
         climate = load_lands().climates.get(self._lands[0].climate, Climate())
         scape = Waterscape(CellArrays(self._chart(), WATERS), _GRID, None, (), Tints(climate))
         scape.towns = {_on_chart(cell): look for cell, look in self._towns.items()}
@@ -98,7 +99,7 @@ class Archipelago:
         for x, y in self._dice.sample(cells, _SCATTERED_ISLANDS):
             shape = [(x, y), *self._dice.sample([(x + 1, y), (x, y + 1), (x + 1, y + 1), (x - 1, y)], 3)]
             island = [cell for cell in shape if cell in free]
-            around = ((x + dx, y + dy) for x, y in island for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+            around = (other for cell in island for other in _around(cell))
             if len(island) > 1 and not any(cell in self._ground for cell in around):
                 land = self._dice.choice(self._lands)
                 self._ground |= {cell: self._dice.choice(land.on_chart) for cell in island}
@@ -108,7 +109,7 @@ class Archipelago:
         body = [(x - 1, y), (x, y), (x - 1, y - 1), (x, y - 1)]
         spurs = [cell for cell in ((x + 1, y), (x + 1, y - 1), (x - 2, y - 1)) if cell in free]
         if stop.kind == "event":
-            self._ground |= {(x - 1, y): self._dice.choice(land.on_chart), seat: "mountains"}
+            self._ground |= {cell: self._dice.choice(land.on_chart) for cell in body[:2]}
             return
         if stop.kind == "boss":
             spurs = [(x + dx, y + dy) for dx in range(4) for dy in (-3, -2, -1, 0)]
@@ -122,7 +123,7 @@ class Archipelago:
             self._works[seat] = frozenset({"fortress" if stop.danger > 1 else "barricade"})
 
     def _chart(self) -> Chart:
-        shore = {(x + dx, y + dy) for x, y in self._ground for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+        shore = {other for cell in self._ground for other in _around(cell)}
 
         def terrain(cell: Cell) -> str:
             return self._ground.get(cell) or ("sea" if cell in shore else "ocean")
@@ -135,7 +136,7 @@ class Archipelago:
 
 def _clear_of(courses: Courses) -> set[Cell]:
     """The cells that may be land: off every course, off the Court's way in, and from under what is afloat."""
-    points = [point for curve in courses.curves.values() for point in curve]
+    points = [point for curve in courses.curves.values() for point in curve[::2]]
     points += [spot + Vector2(x, 34) for spot in courses.spots for x in (-40, 0, 40)]
     afloat = (
         spot for stop, spot in zip(courses.stops, courses.spots, strict=True) if stop.kind not in _ASHORE
@@ -145,10 +146,16 @@ def _clear_of(courses: Courses) -> set[Cell]:
     points += [
         Vector2(x, spot.y) for spot in entries for x in range(_CHART.left * CELL, int(spot.x), CELL // 2)
     ]
-    cells = [(x, y) for x in range(_CHART.left, _CHART.right) for y in range(_CHART.top, _CHART.bottom)]
-    middles, passed = (np.array(cells) + 0.5) * CELL, np.array(points)
-    gaps = np.hypot(middles[:, :1] - passed[:, 0], middles[:, 1:] - passed[:, 1]).min(axis=1)
-    return {cell for cell, gap in zip(cells, gaps, strict=True) if gap > _CHANNEL}
+    cells = {(x, y) for x in range(_CHART.left, _CHART.right) for y in range(_CHART.top, _CHART.bottom)}
+    for point in points:
+        near = _around((int(point.x // CELL), int(point.y // CELL)))
+        cells -= {(x, y) for x, y in near if point.distance_to(_GRID.point(x + 0.5, y + 0.5)) <= _CHANNEL}
+    return cells
+
+
+def _around(cell: Cell) -> list[Cell]:
+    """With the cell itself."""
+    return [(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
 def _cell_above(spot: Vector2) -> Cell:

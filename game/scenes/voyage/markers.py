@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game import ui
+from game.render.effects import icon
 from game.render.palette import EARTH, FIRE, STONE, Colour
 from game.rules.campaign.passage import Stop
 from game.rules.campaign.script import PLAYER
@@ -72,7 +73,7 @@ def _draw_marker(war: View, stop: Stop, standing: Standing, lit: bool, canvas: u
     if stop.prize and not gone:
         beside = x + radius + _PRIZE_RADIUS - 3, y + 2
         _draw_disc(canvas, beside, _PRIZE_RADIUS, rim, prize_picture(war, stop.prize), thick=1.2)
-    picture = mark("flags") if standing == "called" else wording.picture_of(stop.kind)
+    picture = icon("company_colours") if standing == "called" else wording.picture_of(stop.kind)
     thick = 3 if standing == "open" or lit else 1.6
     _draw_disc(canvas, at, radius, rim, picture, thick=thick, alpha=80 if standing == "lost" else 255)
     if not gone:

@@ -26,13 +26,28 @@ from game.ui import shapes
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, STAMINA_TONES, Tones
 from game.words import tr
 
-BAR_HEIGHT = 58
+_BAR_HEIGHT, _WIDTH = 58, 1264
+_ROOM_FOR_A_NAME = 104
 _MOST_GLASSES, _MOST_RELICS, _MOST_VESSELS = 5, 20, 6
 _LOW = 1 / 3
 """Of a hull or a hero's hit points."""
 
 
-def sea_panel(war: View, seed: int | None) -> ui.Node:
+def frame(war: View, top: ui.Node, *foot: ui.Child) -> ui.Node:
+    """The whole window, with the map's room left clear."""
+    shelf = war.company and _relic_shelf(war, war.company)
+    column = ui.Column(top, shelf and shelf.align(ui.RIGHT), ui.Space(), *foot, gap=4)
+    return column.wide(_WIDTH).align(ui.CENTRE).pad(top=8, bottom=8)
+
+
+def top_bar(war: View, seed: int | None, at_stake: int = 0, last: ui.Child = None) -> ui.Node:
+    """The days `at_stake` are shown as spent."""
+    assert war.company
+    sea, lead, ship = _sea_panel(war, seed), _lead_panel(war, at_stake), _ship_panel(war, war.company)
+    return ui.Row(sea.wide(340), lead.grow(), ship.wide(420), last).tall(_BAR_HEIGHT)
+
+
+def _sea_panel(war: View, seed: int | None) -> ui.Node:
     progress = war.progress
     assert progress.crossing
     sea, seas = progress.script.seas[progress.crossing.sea], len(progress.story.crossings)
@@ -43,8 +58,7 @@ def sea_panel(war: View, seed: int | None) -> ui.Node:
     return ui.Panel(words, inset=(14, 6)).tip("sea", tip)
 
 
-def lead_panel(war: View, at_stake: int = 0) -> ui.Node:
-    """The days `at_stake` are shown as spent."""
+def _lead_panel(war: View, at_stake: int) -> ui.Node:
     days = war.progress.passage.lead
     shown = min(days, _MOST_GLASSES)
     glasses = [ui.Image(wording.hourglass(), 32, faded=at >= shown - at_stake) for at in range(max(1, shown))]
@@ -63,7 +77,7 @@ def lead_panel(war: View, at_stake: int = 0) -> ui.Node:
     return ui.Panel(row.grow(), inset=(8, 6)).tip("lead", ui.Tip(tr("Your lead"), rules))
 
 
-def ship_panel(war: View, company: Company) -> ui.Node:
+def _ship_panel(war: View, company: Company) -> ui.Node:
     own = own_entrant(war.progress, company).combatant
     share = own.durability / own.full_durability
     hull = ui.Bold(
@@ -94,7 +108,7 @@ def relic_tip(war: View, name: str) -> ui.Tip:
     return ui.Tip(tr(relic.name), (*of_relic(war, name), tr(relic.text)))
 
 
-def relic_shelf(war: View, company: Company) -> ui.Node | None:
+def _relic_shelf(war: View, company: Company) -> ui.Node | None:
     shown, more = company.relics[:_MOST_RELICS], len(company.relics[_MOST_RELICS:])
     relics = (
         ui.Image(relic_picture(war.progress.story, one), 30).tip(f"relic {one}", relic_tip(war, one))
@@ -105,46 +119,49 @@ def relic_shelf(war: View, company: Company) -> ui.Node | None:
 
 
 def party_row(war: View, company: Company, look_at: Callable[[int], object] | None) -> ui.Node:
-    def faces(room: Rect) -> ui.Node:
-        width = min(46, room.width // max(1, len(company.party)) - 7)
-        return ui.Row(*(face(at, one, width) for at, one in enumerate(company.party)), gap=7).pad(2, 2)
+    def heroes(room: Rect) -> ui.Node:
+        width = min(150, (room.width + 3) // max(1, len(company.party)) - 7)
+        cards = (_hero(war, at, one, width, look_at) for at, one in enumerate(company.party))
+        return ui.Row(*cards, gap=7).pad(2, 2)
 
-    def face(place: int, member: Member, width: int) -> ui.Node:
-        hero, data = member.character, war.progress.story.ground_data
-        most, earned = build_of(data, hero).hp, bool(perks_on_offer(data, hero))
-        share = 1 - member.wounds / most
-        lines = (
-            tr("{kind}, level {level}", kind=tr(data.kind(hero.kind).name), level=hero.level),
-            tr("{have} of {most} hit points", have=most - member.wounds, most=most),
-            tr("Benched") * member.benched,
-            tr("A level is waiting: choose a perk.") * earned,
-        )
-        picture = ui.Stack(
-            ui.Image(likeness(hero, PLAYER), width, width * 20 // 17, framed=True, faded=member.benched),
-            ui.Bold(str(hero.level), 13, halo=True).align(ui.LEFT, ui.BOTTOM).pad(2),
-            earned and ui.Drawing(_draw_level_mark),
-        )
-        tip = ui.Tip(tr(hero.name), lines, f"ground/{hero.kind}")
-        control = ui.Control(f"hero {place}", look_at and partial(look_at, place), tip=tip)
-        bar = ui.Bar(share, _tones(share, STAMINA_TONES), 6)
-        return (
-            ui.Column(picture.tall(width * 20 // 17), bar, gap=4)
-            .wide(width)
-            .align(y=ui.CENTRE)
-            .control(control)
-        )
+    return ui.Deferred(heroes)
 
-    return ui.Deferred(faces)
+
+def _hero(
+    war: View, place: int, member: Member, room: int, look_at: Callable[[int], object] | None
+) -> ui.Node:
+    """With their name and hit points, if there is room."""
+    hero, data = member.character, war.progress.story.ground_data
+    most, earned = build_of(data, hero).hp, bool(perks_on_offer(data, hero))
+    have, width = most - member.wounds, min(46, room)
+    lines = (
+        tr("{kind}, level {level}", kind=tr(data.kind(hero.kind).name), level=hero.level),
+        tr("{have} of {most} hit points", have=have, most=most),
+        tr("Benched") * member.benched,
+        tr("A level is waiting: choose a perk.") * earned,
+    )
+    face = ui.Stack(
+        ui.Image(likeness(hero, PLAYER), framed=True, faded=member.benched),
+        ui.Bold(str(hero.level), 13, halo=True).align(ui.LEFT, ui.BOTTOM).pad(2),
+        earned and ui.Drawing(_draw_level_mark),
+    ).size(width, width * 20 // 17)
+    bar = ui.Bar(have / most, _tones(have / most, STAMINA_TONES), 6)
+    card: ui.Node = ui.Column(face, bar, gap=4).wide(width)
+    if room >= _ROOM_FOR_A_NAME:
+        words = ui.Column(ui.Bold(tr(hero.name), 14), ui.Note(f"{have}/{most}", 13), bar, gap=1)
+        card = ui.Row(face, words.grow().pad(right=4), gap=8, y=ui.CENTRE).wide(room)
+    tip = ui.Tip(tr(hero.name), lines, f"ground/{hero.kind}")
+    return card.align(y=ui.CENTRE).control(
+        ui.Control(f"hero {place}", look_at and partial(look_at, place), tip=tip)
+    )
 
 
 def fleet_row(war: View, company: Company) -> ui.Node:
     vessels = []
     for place, vessel in enumerate(company.fleet[:_MOST_VESSELS]):
         listing = war.register.models[vessel.model]
-        share, tip = (
-            soundness(listing, vessel),
-            ui.Tip(called(listing, vessel.craft), (condition_of(listing, vessel),), topic(listing)),
-        )
+        share = soundness(listing, vessel)
+        tip = ui.Tip(called(listing, vessel.craft), (condition_of(listing, vessel),), topic(listing))
         picture = sheet.portrait(listing, PLAYER, vessel.craft).grow()
         column = ui.Column(picture, ui.Bar(share, _tones(share, SIDE_TONES[PLAYER]), 4), gap=2)
         vessels.append(column.between(62, 62).tip(f"vessel {place}", tip))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.rules.campaign.pursuit import check_sailing, ways_from
+from game.rules.campaign.pursuit import check_sailing, days_to, ways_from
 from game.rules.campaign.war import Progress
 
 Standing = Literal["called", "open", "ahead", "lost"]
@@ -23,6 +23,14 @@ def standings(progress: Progress) -> list[Standing]:
         return "lost" if stop not in ahead else "ahead" if check_sailing(progress, stop) else "open"
 
     return [standing(stop) for stop in range(len(progress.crossing.stops))]
+
+
+def spends_last_day(progress: Progress, stop: int) -> bool:
+    """On a stop that can follow, and that is not the boss's."""
+    assert progress.crossing
+    return (
+        progress.crossing.stops[stop].kind != "boss" and 0 < days_to(progress, stop) == progress.passage.lead
+    )
 
 
 def _within_reach(progress: Progress) -> set[int]:

@@ -15,6 +15,9 @@ from game.render.surfaces import clear_surface
 from game.render.vessels import chart_sprite
 from game.rules.campaign.script import FOE
 from game.scenes.voyage.courses import ROW_HEIGHTS
+from game.ui import shapes
+from game.ui.theme import BAD
+from game.words import tr
 
 _HARD_BEHIND, _A_DAY, _EDGE = 62, 34, 56
 """From the company's ship: with no day in hand, and for each day. It keeps inside the page's edge."""
@@ -47,6 +50,9 @@ def draw_pursuers(canvas: ui.Canvas, front: float, seconds: float) -> None:
         image, anchor = chart_sprite(kind, FOE, "right", seconds + number * 0.4)
         x = left + behind + round(3 * sin(seconds * 0.6 + number))
         canvas.image(image, Rect((x - anchor[0], top + y - anchor[1] - 6), image.size))
+    label = tr("The Court")
+    x = max(canvas.width(label, 13, "bold") / 2 + 10, left - 8)
+    shapes.chip(canvas, label, (x, top + ROW_HEIGHTS[1] + 28), BAD, 13)
 
 
 @cleared_with_screen

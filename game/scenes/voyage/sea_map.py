@@ -1,4 +1,4 @@
-"""A sea under its markers: the courses, what waits afloat, the company's ship and the pursuit."""
+"""A sea's chart, but for its markers: the courses, what waits afloat, the company's ship and the pursuit."""
 
 from functools import partial
 from itertools import pairwise
@@ -61,17 +61,16 @@ class SeaMap:
                 )
             timeline.during(end, _PAUSE_SECONDS, lambda _: None)
 
-    def draw(self, canvas: ui.Canvas, aim: int | None = None) -> None:
+    def draw_under_markers(self, canvas: ui.Canvas, aim: int | None = None) -> None:
         """The course to `aim` is lit."""
         self.archipelago.draw(canvas, self.seconds)
         self._draw_courses(canvas, self._sailing or (lying_at(self.war.progress), aim))
         for number, stop in enumerate(self.crossing.stops):
             if self.standings[number] != "called":
                 self._draw_afloat(canvas, number, stop)
-        draw_pursuers(canvas, self.front, self.seconds)
 
-    def draw_ship(self, canvas: ui.Canvas) -> None:
-        """It goes over the markers."""
+    def draw_over_markers(self, canvas: ui.Canvas) -> None:
+        draw_pursuers(canvas, self.front, self.seconds)
         assert self.war.company
         sprite = chart_sprite(self.war.company.ship.picture, PLAYER, self._heading, self.seconds)
         _put(canvas, sprite, self.ship + Vector2(0, -6))

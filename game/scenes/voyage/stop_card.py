@@ -149,7 +149,9 @@ def _fleets(war: View, company: Company, battle: str) -> ui.Node:
     def row(whose: str, colour: Colour, fleet: Sequence[Vessel], side: int) -> ui.Node:
         worth = sum(war.register.models[one.model].price * one.craft * one.hull // 100 for one in fleet)
         tip = ui.Tip(tr("Worth"), (tr("What its craft cost, in credits, less their damage."),))
-        words = ui.Column(ui.Bold(whose, 14, colour), ui.Note(tr("worth {n}", n=f"{worth:,}"), 13), gap=0)
+        words = ui.Column(
+            ui.Bold(whose, 14, colour), ui.Note(tr("worth {n}", n=format(worth, ",")), 13), gap=0
+        )
         hulls = terms.hulls(war.register, craft_of(fleet), side)
         return ui.Row(words.wide(78).align(y=ui.CENTRE).tip(f"worth {side}", tip), hulls.grow())
 

@@ -5,12 +5,10 @@ from pygame import Surface
 from game.render.effects import icon
 from game.render.fleet.sprites import emblem
 from game.rules.campaign.passage import Stop
-from game.rules.campaign.pursuit import ways_from
 from game.rules.campaign.voyage import Kind
-from game.rules.campaign.war import Progress, View
+from game.rules.campaign.war import View
 from game.scenes.campaign.consequences import of_effects
 from game.scenes.parts.pictures import mark
-from game.scenes.voyage.prospects import Standing, lying_at
 from game.words import tr, tr_later, tr_n
 
 KINDS: dict[Kind, str] = {
@@ -62,11 +60,3 @@ def margin(days: int) -> str:
 def when_caught(war: View) -> str:
     route = war.progress.chapter.route
     return " ".join(f"{one}." for one in of_effects(war, route.caught if route else ()))
-
-
-def why_not_open(progress: Progress, stop: int, standing: Standing) -> str:
-    if standing == "called":
-        return tr("You lie here.") if stop == lying_at(progress) else tr("You have called here.")
-    if stop in ways_from(progress, progress.passage.track):
-        return tr("It lies abeam, and you have no day to spend.")
-    return tr("It lies further on.") if standing == "ahead" else tr("It is out of reach now.")

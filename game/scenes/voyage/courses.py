@@ -22,7 +22,8 @@ _BERTH = Vector2(-54, 0)
 _BULGE = 86
 """Of a course abeam, which goes round the island between two rows."""
 _PIECES = 32
-_ROOM_TO_WANDER = 5 * CELL
+_LEAST_PITCH, _ROOM_TO_WANDER = 4 * CELL, 5 * CELL
+"""From column to column."""
 
 
 class Courses:
@@ -30,11 +31,13 @@ class Courses:
         self.stops = crossing.stops
         self.seed = repr([(one.name, one.kind, one.onward) for one in self.stops])
         """The same sea always looks the same."""
-        dice, pitch = Random(self.seed), (_LAST - _FIRST) / self.stops[-1].column
+        columns = self.stops[-1].column
+        first = min(_FIRST, _LAST - _LEAST_PITCH * columns)
+        dice, pitch = Random(self.seed), (_LAST - first) / columns
         self.spots: list[Vector2] = []
         for stop in self.stops:
             wanders = pitch > _ROOM_TO_WANDER and stop.column and stop.kind != "boss"
-            cells = round((_FIRST + pitch * stop.column) / CELL) + (dice.randint(-1, 0) if wanders else 0)
+            cells = round((first + pitch * stop.column) / CELL) + (dice.randint(-1, 0) if wanders else 0)
             self.spots.append(Vector2(cells * CELL, ROW_HEIGHTS[stop.row]))
         self.curves = {leg: self._curve(*leg) for leg in self._legs()}
 

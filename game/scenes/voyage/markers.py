@@ -7,9 +7,11 @@ from pygame import Rect, Surface
 
 from game import ui
 from game.render.effects import icon
-from game.render.palette import EARTH, FIRE, STONE, Colour
+from game.render.fleet.sprites import emblem
+from game.render.palette import EARTH, FIRE, SEA, STONE, Colour
 from game.rules.campaign.passage import Stop
 from game.rules.campaign.script import PLAYER
+from game.rules.campaign.voyage import Kind
 from game.rules.campaign.war import View
 from game.scenes.campaign.consequence_rows import picture_of
 from game.scenes.campaign.consequences import of_effects
@@ -20,12 +22,13 @@ from game.scenes.voyage.prospects import Standing, lying_at
 from game.scenes.voyage.sea_map import SeaMap
 from game.ui import shapes
 from game.ui.canvas import Point
-from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE, PANEL, QUIET, RAISED, SIDE_TEXT
+from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE, QUIET, RAISED, SIDE_TEXT
 
 _SIZE, _FOOT = (108, 118), 42
 """Of what answers to the pointer, and from a stop's spot to the bottom of that."""
 _RADIUS, _BOSS_RADIUS, _PRIZE_RADIUS = 20, 26, 14
-_NAME_WIDTH = 112
+_NAME_WIDTH, _FADED = 112, 80
+_MARKS: dict[Kind, str] = {"landing": "armoury", "duel": "bombard", "port": "shipyard"}
 _RIMS: dict[Standing, Colour] = {
     "called": SIDE_TEXT[PLAYER],
     "open": ACCENT,
@@ -72,10 +75,11 @@ def _draw_marker(war: View, stop: Stop, standing: Standing, lit: bool, canvas: u
     radius = (_BOSS_RADIUS if stop.kind == "boss" else _RADIUS) + 3 * lit - 5 * gone
     if stop.prize and not gone:
         beside = x + radius + _PRIZE_RADIUS - 3, y + 2
-        _draw_disc(canvas, beside, _PRIZE_RADIUS, rim, prize_picture(war, stop.prize), thick=1.2)
-    picture = icon("company_colours") if standing == "called" else wording.picture_of(stop.kind)
-    thick = 3 if standing == "open" or lit else 1.6
-    _draw_disc(canvas, at, radius, rim, picture, thick=thick, alpha=80 if standing == "lost" else 255)
+        _draw_disc(canvas, beside, _PRIZE_RADIUS, rim, 1.2)
+        _draw_emblem(canvas, beside, _PRIZE_RADIUS, prize_picture(war, stop.prize))
+    _draw_disc(canvas, at, radius, rim, 3 if standing == "open" or lit else 1.6)
+    picture = icon("company_colours") if standing == "called" else _picture_of(stop.kind)
+    _draw_emblem(canvas, at, radius, picture, _FADED if standing == "lost" else 255)
     if not gone:
         _draw_danger(canvas, (x, y - radius - 1), stop.danger)
     name, below = wording.name_of(stop), (x, y + radius + 11)
@@ -88,24 +92,26 @@ def _draw_marker(war: View, stop: Stop, standing: Standing, lit: bool, canvas: u
     canvas.text(name, plate.center, 13, colour, "bold", ui.CENTRE, fit=_NAME_WIDTH)
 
 
-def _draw_disc(
-    canvas: ui.Canvas,
-    at: Point,
-    radius: int,
-    rim: Colour,
-    picture: Surface,
-    *,
-    thick: float,
-    alpha: int = 255,
-) -> None:
-    for colour, reach in (
-        (OUTLINE, radius + 1.5),
-        (rim, radius),
-        (RAISED if alpha == 255 else PANEL, radius - thick),
-    ):
+def _picture_of(kind: Kind) -> Surface | None:
+    if kind in _MARKS:
+        return mark(_MARKS[kind])
+    return icon("skull") if kind == "boss" else emblem("crowding") if kind == "orbit" else None
+
+
+def _draw_disc(canvas: ui.Canvas, at: Point, radius: int, rim: Colour, thickness: float) -> None:
+    for colour, reach in ((OUTLINE, radius + 1.5), (rim, radius), (RAISED, radius - thickness)):
         canvas.polygon(colour, at, shapes.star(reach, 16))
+
+
+def _draw_emblem(
+    canvas: ui.Canvas, at: Point, radius: int, picture: Surface | None, alpha: int = 255
+) -> None:
+    """Without a picture it is a question mark."""
     side = round(radius * 1.55)
-    canvas.image(picture, Rect(0, 0, side, side).move_to(center=at), alpha)
+    if picture:
+        canvas.image(picture, Rect(0, 0, side, side).move_to(center=at), alpha)
+    else:
+        canvas.text("?", at, side, SEA[4], "title", ui.CENTRE, alpha=alpha)
 
 
 def _draw_danger(canvas: ui.Canvas, at: Point, danger: int) -> None:

@@ -3,12 +3,10 @@
 from pygame import Surface
 
 from game.render.effects import icon
-from game.render.fleet.sprites import emblem
 from game.rules.campaign.passage import Stop
 from game.rules.campaign.voyage import Kind
 from game.rules.campaign.war import View
 from game.scenes.campaign.consequences import of_effects
-from game.scenes.parts.pictures import mark
 from game.words import tr, tr_later, tr_n
 
 KINDS: dict[Kind, str] = {
@@ -23,11 +21,6 @@ ONWARD = tr_later("Sailing onward keeps your lead.")
 ABEAM = tr_later("Sailing abeam, to the stop above or below, costs a day.")
 AT_THE_BOSS = tr_later("The boss costs a day. With none in hand, the Court catches you there.")
 _DANGERS = (tr_later("Low danger"), tr_later("Middling danger"), tr_later("Great danger"))
-_MARKS: dict[Kind, str] = {"landing": "armoury", "duel": "bombard", "port": "shipyard", "event": "sight"}
-
-
-def picture_of(kind: Kind) -> Surface:
-    return icon("skull") if kind == "boss" else emblem("crowding") if kind == "orbit" else mark(_MARKS[kind])
 
 
 def hourglass() -> Surface:

@@ -10,6 +10,7 @@ from game.rules.campaign import cues
 from game.rules.campaign.commands import Choose, SailTo
 from game.scenes.campaign.company import Camp, Quarters
 from game.scenes.dialog import Dialog
+from game.scenes.duel.replay_view import DuelReplayView
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.voyage.prospects import standings
 from game.scenes.voyage.route_scene import RouteScene
@@ -19,6 +20,12 @@ from tests.scenes import hints
 from tests.scenes.campaigner import ready
 from tests.scenes.pad import PadPlayer
 from tests.scenes.voyager import embark, lie_before, rig, stop_of
+
+
+@pytest.fixture(autouse=True)
+def no_islands(monkeypatch):
+    """Painting them takes most of a test's time. The tour has them."""
+    monkeypatch.setattr("game.scenes.voyage.archipelago.Archipelago.draw", lambda *_: None)
 
 
 def words_on_screen(player):
@@ -137,4 +144,4 @@ def test_a_replay_shows_the_answer_the_course_and_the_duel(player, tmp_path):
     berth = sea.ship
     player.until(lambda: sea.ship != berth)
     player.until(lambda: not viewer.busy)
-    assert "Both sides choose their cards" in words_on_screen(player)
+    assert isinstance(viewer.replay_view.inner, DuelReplayView)

@@ -3,7 +3,7 @@ import pytest
 from game.content.fleet.catalogue import load_catalogue as fleet_data
 from game.content.ground.catalogue import load_catalogue as ground_data
 from game.content.sea.catalogue import load_catalogue as sea_data
-from game.scenes.encyclopedia import duel, fleet, ground, sea
+from game.scenes.encyclopedia import duel, fleet, ground, sea, voyage
 from game.scenes.encyclopedia.article import Rating
 from game.scenes.encyclopedia.page import Encyclopedia
 from game.scenes.menus.title import Title
@@ -27,7 +27,7 @@ def test_a_link_leads_on_and_back(player):
 
 
 def test_every_unit_has_an_article_and_every_link_leads_to_one():
-    written = articles(ground, fleet, sea, duel)
+    written = articles(ground, fleet, sea, duel, voyage)
     topics = {article.topic for article in written}
     field, chart = ground_data(), sea_data()
     assert {f"ground/{name}" for name in (*field.heroes, *field.enemies, *field.spells)} <= topics
@@ -46,7 +46,7 @@ def test_the_fleet_catalogue_stays_sealed():
         assert len(rated) == 3 + sum(not weapon.unlisted for weapon in model.weapons)
 
 
-@pytest.mark.parametrize("book", [ground, fleet, sea, duel])
+@pytest.mark.parametrize("book", [ground, fleet, sea, duel, voyage])
 def test_every_article_fits_its_page(player, book):
     player.app.prefer(language="pseudo")
     page, reader = Encyclopedia(player.app), Proofreader(player.app)

@@ -213,7 +213,7 @@ class ChoicePage(StoryScene):
         self._outcome, self._answered_at = _Outcome(place, told, talk, foreseen), self._seconds
         if talk:
             self._transcript = Transcript(war.progress.story, [line for lines in talk for line in lines])
-        self.controls.focus_on("onward")
+        self.controls = ui.Controls(focus="onward")
         tones = {one.tone for one in told}
         sound.play("level_up" if "good" in tones else "knock" if "bad" in tones else "page")
 

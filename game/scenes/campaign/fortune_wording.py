@@ -26,7 +26,9 @@ def goods(story: Story, register: Register, company: Company | None, reward: Rew
     captain = story.script.captains.get(reward.captain)
     if captain and (order := story.armoury.orders.get(captain.order)):
         name, does = tr("Order: {order}", order=tr(order.name)), trick_wording.lines(order.tricks)
-        yield Consequence(name, "plain", "captain", about=(tr("Once a duel. {order}", order=does),))
+        yield Consequence(
+            name, "plain", "captain", about=(tr("Once a duel, with a card. {order}.", order=does),)
+        )
     yield from _recruits(story.ground_data, company, reward.recruits)
     for name in reward.gear:
         yield _gear(story.ground_data, company, name)

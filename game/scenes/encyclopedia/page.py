@@ -7,14 +7,15 @@ import pygame
 from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.encyclopedia import duel, fleet, ground, sea
+from game.scenes.encyclopedia import duel, fleet, ground, sea, voyage
 from game.scenes.encyclopedia.article import Article, Book, Rating
 from game.scenes.theatres import TITLES
 from game.ui.input.scrolling import SCROLL
 from game.ui.theme import BRIGHT, LABEL, RAISED, TRACK
-from game.words import tr
+from game.words import tr, tr_later
 
-_BOOKS = {"ground": ground, "fleet": fleet, "sea": sea, "duel": duel}
+_BOOKS = {"ground": ground, "fleet": fleet, "sea": sea, "duel": duel, "voyage": voyage}
+_TITLES = TITLES | {"voyage": tr_later("Voyage")}
 _ROWS, _MOST_FIGURES = 13, 14
 _LINKS_ACROSS, _LINES_BELOW = 4, 11
 """The figures and the links share the lines below an article's text."""
@@ -25,8 +26,9 @@ class Encyclopedia(Popup):
         """Open at the topic, or failing that at its theatre's book."""
         super().__init__(app, ui.Controls(focus="close"))
         self._books: dict[str, Book] = {
-            name: {heading: section for heading, section in module.book().items() if section}
+            name: {heading: section for heading, section in book.items() if section}
             for name, module in _BOOKS.items()
+            if (book := module.book())
         }
         self._places = {
             article: (name, heading)
@@ -47,7 +49,7 @@ class Encyclopedia(Popup):
 
     def content(self) -> ui.Node:
         open_book, open_section = self._places[self.article]
-        books = [ui.Tab(name, tr(TITLES[name]), key=f"slot_{at}") for at, name in enumerate(self._books, 1)]
+        books = [ui.Tab(name, tr(_TITLES[name]), key=f"slot_{at}") for at, name in enumerate(self._books, 1)]
         sections = (
             ui.Choice(
                 ui.Control(f"section {at}", partial(self._open, section[0])),
@@ -67,7 +69,7 @@ class Encyclopedia(Popup):
             ui.Column(self._page().grow(), self.footer(ui.Button(back, tr("Back")).wide(140)), gap=8).grow(),
             gap=14,
         )
-        tabs = ui.tabs("", books, open_book, lambda book: self._open(self._first_in(book)), 15).size(666, 34)
+        tabs = ui.tabs("", books, open_book, lambda book: self._open(self._first_in(book)), 15).size(800, 34)
         return self.panel(tr("Encyclopedia"), tabs, columns.grow(), gap=12).size(1200, 676)
 
     @property

@@ -11,6 +11,7 @@ from game.scenes.campaign.debrief import Debrief
 from game.scenes.campaign.dialogue import Talk
 from tests.campaign import saga
 from tests.content.sketching import piece
+from tests.scenes import chooser
 from tests.scenes.campaigner import click_cell, open_saga, ready, war
 
 NAMES = {"Enter", "Esc", "Tab"}
@@ -65,6 +66,7 @@ def stops(player):
     player.until_in(Chronicle)
     yield
     yield from _crowded(player)
+    yield from chooser.stops(player)
 
 
 def _setup(player):

@@ -1,0 +1,113 @@
+"""What the screens say of effects and conditions is what the rules do."""
+
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.rules.campaign import cues
+from game.rules.campaign.conditions import Tally
+from game.scenes.campaign import consequences
+from game.scenes.campaign.condition_wording import why_closed
+from tests.campaign.crossing import Crossing
+
+
+@pytest.fixture
+def game():
+    return Crossing()
+
+
+def answer(*then, **keys):
+    return msgspec.convert({"text": "", "then": then, **keys}, cues.Answer)
+
+
+def told(game, *then, **keys):
+    return [str(one) for one in consequences.of_answer(game.view, answer(*then, **keys))]
+
+
+def test_gold_is_told_as_it_will_be_paid_or_taken(game):
+    game.happen(cues.Advantage(what="loot", by=50))
+    assert told(game, {"do": "reward", "gold": 30}) == ["+45 gold"]
+    assert told(game, {"do": "toll", "gold": 500}, price=30) == ["−70 gold"]
+    game.happen(cues.Reward(gold=30))
+    assert game.view.gold == 145
+
+
+def test_a_full_hold_names_the_card_that_would_go(game):
+    cards = game.view.progress.story.armoury.cards
+    *spare, new = [one for one in cards if one not in game.company.ship.cards][:4]
+    game.happen(cues.Reward(cards=tuple(spare)))
+    before, said = game.company.ship.cards, told(game, {"do": "reward", "cards": [new]})
+    game.happen(cues.Reward(cards=(new,)))
+    (lost,) = set(before) - set(game.company.ship.cards)
+    assert said == [cards[new].name, f"The hold is full: you lose {cards[lost].name}"]
+
+
+def test_a_draw_gives_the_odds_of_its_open_lots_and_joins_those_that_come_to_the_same(game):
+    lots = [
+        {"weight": 2, "then": [{"do": "toll", "hull": 3}]},
+        {"then": [{"do": "set", "name": "luck"}, {"do": "toll", "hull": 3}]},
+        {"then": [{"do": "say", "lines": [["", "Calm."]]}]},
+        {"weight": 9, "if": [{"is": "relic", "relic": "gun"}], "then": [{"do": "reward", "gold": 9}]},
+    ]
+    assert told(game, {"do": "draw", "lots": lots}) == ["75%: −3 hull", "25%: nothing"]
+
+
+def test_days_warn_of_the_pursuit_only_once_the_lead_is_overdrawn(game):
+    day = {"do": "toll", "days": 1}
+    assert told(game, day) == ["−1 day of lead"]
+    assert told(game, day, day)[-1] == "The pursuit catches you"
+
+
+def test_a_branch_is_told_as_it_will_fall_and_its_variable_is_neither_named_nor_set(game):
+    test = [{"is": "variable", "name": "debt"}]
+    branch = {"do": "if", "if": test, "then": [{"do": "toll", "gold": 5}], "else": [{"do": "camp"}]}
+    assert told(game, branch) == ["You may hire and refit"]
+    assert told(game, {"do": "add", "name": "debt"}, branch) == ["−5 gold"]
+    assert not game.state.progress.variables
+    assert "debt" not in why_closed(game.view, answer(**{"if": test})) != ""
+
+
+@pytest.mark.parametrize(
+    ("condition", "reason"),
+    [
+        ({"is": "hero", "who": "alchemist"}, "Only if you have an Alchemist."),
+        ({"is": "hero", "who": "Finn", "not": True}, "Only if Finn is not with you."),
+        ({"is": "count", "of": "gold", "least": 60, "not": True}, "Only if you have at most 59 gold."),
+        ({"is": "count", "of": "lead", "most": 0}, "Only if you have no days of lead."),
+        ({"is": "count", "of": "heroes", "most": 2}, ""),
+    ],
+)
+def test_a_closed_answer_says_what_it_needs(game, condition, reason):
+    assert why_closed(game.view, answer(**{"if": [condition]})) == reason
+
+
+def test_a_locked_answer_names_its_feat(game):
+    name, feat = next(iter(game.view.progress.script.feats.items()))
+    reason = why_closed(game.view, answer(**{"if": [{"is": "feat", "feat": name}]}))
+    assert feat.name in reason and feat.text in reason
+
+
+def test_a_relic_tells_its_advantages_triggers_and_traits(game):
+    assert consequences.of_relic(game.view, "gun") == ["+2 salvos in every landing."]
+    assert consequences.of_relic(game.view, "log") == [
+        "At every stop, if you have made at least 2 stops: +5 gold."
+    ]
+    assert "+30" in consequences.of_relic(game.view, "mail")[0]
+
+
+def test_every_advantage_tally_and_relic_has_words_of_its_own(game):
+    view = game.view
+    edges = {consequences.of_advantage(view, cues.Advantage(what=one)) for one in get_args(cues.Edge)}
+    assert len(edges) == len(get_args(cues.Edge))
+    asked = (answer(**{"if": [{"is": "count", "of": one, "least": 999}]}) for one in get_args(Tally))
+    assert len({why_closed(view, one) for one in asked}) == len(get_args(Tally))
+    assert all(consequences.of_relic(view, one) for one in view.progress.script.relics)
+
+
+def test_a_relic_that_gives_itself_is_told_once(game):
+    story = game.view.progress.story
+    loop = replace(story.script.relics["gun"], then=(cues.Reward(relics=("gun",)),))
+    story = replace(story, script=replace(story.script, relics={"gun": loop}))
+    assert consequences.Wording(story, game.view.register).relic(loop) == ["Gun."]

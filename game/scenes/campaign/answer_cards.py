@@ -11,13 +11,13 @@ from game.rules.campaign.cues import Answer, Reward
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.story import Story
 from game.rules.campaign.war import View
-from game.rules.duel.cards import card_of
+from game.rules.duel.cards import Card, card_of
 from game.scenes.campaign.consequence import Consequence
 from game.scenes.campaign.consequence_rows import picture_of, rows
 from game.scenes.campaign.consequences import of_answer
+from game.scenes.duel import trick_wording
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.tokens import Token
-from game.scenes.duel.wording import card_tip
 from game.scenes.parts.gold import gold
 from game.scenes.parts.pictures import mark
 from game.ui import shapes
@@ -48,44 +48,53 @@ def plain_card(war: View, answer: Answer, control: ui.Control, size: int) -> ui.
 
 def picture_card(war: View, answer: Answer, control: ui.Control, *, upright: bool, chosen: bool) -> ui.Node:
     """What it offers, with its picture above the words if it is `upright`, and otherwise beside them."""
-    story, closed, outcomes = war.progress.story, bool(control.why_not), of_answer(war, answer)
-    size, things = 16 if upright else 14, [one for one in outcomes if one.id]
-    reward = next((one for one in answer.then if isinstance(one, Reward) and (one.captain or one.ship)), None)
-    art = _stage(_art(story, reward, things or outcomes, closed=closed))
-    caption, title, note, about = "", tr(answer.text), tr(answer.note), tuple[str, ...]()
-    if len(things) == 1 and not (reward and reward.captain):
-        thing = things[0]
-        caption, title, about = title * (title != thing.words), thing.words, thing.about
-        note = note or _legend(story, thing)
-        about = about[:1] if thing.mark == "ship" else () if thing.mark == "card" and upright else about
-        outcomes.remove(thing)
-    cards = reward.ship.cards if reward and reward.ship else ()
-    roomy = (
-        upright and not cards and len(things) <= 1 and len("".join([*about, *map(str, outcomes)])) < _SHORT
-    )
-    words = ui.Column(
+    story, outcomes = war.progress.story, of_answer(war, answer)
+    rewards = [one for one in answer.then if isinstance(one, Reward)]
+    captain = next((story.script.captains[one.captain] for one in rewards if one.captain), None)
+    hold = [card_of(story.armoury, kind) for one in rewards if one.ship for kind in one.ship.cards]
+    things, closed = [one for one in outcomes if one.id], bool(control.why_not)
+    face = captain and ui.Image(bust(captain.portrait, PLAYER), faded=closed)
+    key = ui.Stack(_key(control)).align(ui.LEFT, ui.TOP).pad(6, 4)
+    art = ui.Stack(_stage(face or _art(story, things or outcomes, closed=closed)), key)
+    subject = things[0] if len(things) == 1 and not captain else None
+    rest = [one for one in outcomes if one is not subject and (upright or not closed)]
+    words = _description(story, answer, control, subject, rest, hold, upright=upright).grow()
+    body = ui.Column(art.tall(200), words, gap=10) if upright else ui.Row(art.wide(136), words, gap=12)
+    tricks = tuple(f"{tr(one.name)} – {trick_wording.lines(one.tricks)}" for one in hold if one.tricks)
+    tip = ui.Tip(tr("The cards' tricks"), tricks) if tricks else None
+    return ui.Panel(body.grow(), inset=(13, 12), active=chosen).control(control._replace(tip=tip))
+
+
+def _description(
+    story: Story,
+    answer: Answer,
+    control: ui.Control,
+    subject: Consequence | None,
+    rest: Sequence[Consequence],
+    hold: Sequence[Card],
+    *,
+    upright: bool,
+) -> ui.Node:
+    """If it offers one thing, that is its `subject` and gives it its title. A ship comes with its `hold`."""
+    closed, size = bool(control.why_not), 16 if upright else 14
+    title = subject.words if subject else tr(answer.text)
+    caption = tr(answer.text) * (title != tr(answer.text))
+    note = tr(answer.note) or (_legend(story, subject) if subject else "")
+    about = subject.about[: 1 if hold else None] if subject else ()
+    letters = len("".join([*about, *(line for one in rest for line in (str(one), *one.about))]))
+    body = size + 2 if upright and not hold and letters < _SHORT else size - bool(upright and rest)
+    harms = subject.drawbacks if subject else ()
+    return ui.Column(
         (caption or upright) and ui.Caption(caption),
         ui.Row(ui.Heading(title, size + 8, QUIET if closed else HEADING).grow(), _price(answer, control)),
         note and ui.Paragraph(note, size - 2, FAINT if closed else QUIET),
         ui.Divider().pad(0, 3),
-        *(ui.Paragraph(line, size + 2 * roomy, FAINT if closed else BRIGHT) for line in about),
-        *(_card_line(story, name, control, size - 1) for name in cards),
-        rows(
-            story,
-            () if closed and not upright else outcomes,
-            size + (2 if roomy else -upright),
-            closed=closed,
-        ),
+        *(ui.Paragraph(line, body, FAINT if closed else BAD if line in harms else BRIGHT) for line in about),
+        *(_card_line(card, size - 1) for card in hold),
+        rows(story, rest, body, closed=closed),
         _why_closed(control, size),
         gap=3,
     )
-    art = ui.Stack(art, ui.Stack(_key(control)).align(ui.LEFT, ui.TOP).pad(6, 4))
-    body = (
-        ui.Column(art.tall(200), words.grow(), gap=10)
-        if upright
-        else ui.Row(art.wide(136), words.grow(), gap=12)
-    )
-    return ui.Panel(body.grow(), inset=(13, 12), active=chosen).control(control)
 
 
 def outcome_panel(story: Story, answer: str, outcomes: Sequence[Consequence], onward: ui.Node) -> ui.Node:
@@ -105,15 +114,15 @@ def outcome_panel(story: Story, answer: str, outcomes: Sequence[Consequence], on
 
 def _gained(story: Story, thing: Consequence) -> ui.Node:
     words = ui.Column(
-        ui.Heading(thing.words, 22, GLEAM), *(ui.Paragraph(line, 15, BRIGHT) for line in thing.about), gap=2
+        ui.Heading(thing.words, 22, GLEAM),
+        *(ui.Paragraph(line, 15, BAD if line in thing.drawbacks else BRIGHT) for line in thing.about),
+        gap=2,
     )
-    art = _stage(_art(story, None, [thing], closed=False)).size(124, 148)
+    art = _stage(_art(story, [thing], closed=False)).size(124, 148)
     return ui.Row(art, words.align(y=ui.CENTRE).grow(), gap=14)
 
 
-def _art(story: Story, reward: Reward | None, shown: Sequence[Consequence], *, closed: bool) -> ui.Node:
-    if reward and (captain := story.script.captains.get(reward.captain)):
-        return ui.Image(bust(captain.portrait, PLAYER), faded=closed)
+def _art(story: Story, shown: Sequence[Consequence], *, closed: bool) -> ui.Node:
     first = shown[0] if shown else Consequence("")
     if first.mark == "ship":
         image = vessel_picture(first.id, PLAYER).image
@@ -147,11 +156,9 @@ def _legend(story: Story, thing: Consequence) -> str:
     return tr(gear.text) if gear and thing.mark == "gear" else ""
 
 
-def _card_line(story: Story, name: str, of: ui.Control, size: int) -> ui.Node:
-    card = card_of(story.armoury, name)
+def _card_line(card: Card, size: int) -> ui.Node:
     level = ui.Bold(tr("Lv {level}", level=card.level.total), size, LABEL)
-    row = ui.Row(Token(card.colour, 8), ui.Text(tr(card.name), size).grow(), level, gap=7)
-    return row.control(of._replace(name=f"{of.name} {name}", key="", tip=card_tip(card)))
+    return ui.Row(Token(card.colour, 8), ui.Text(tr(card.name), size).grow(), level, gap=7)
 
 
 def _key(control: ui.Control) -> ui.Child:

@@ -16,6 +16,8 @@ class Consequence(NamedTuple):
     """What its words lead up to: the outcomes of a lot, say."""
     about: tuple[str, ...] = ()
     """What the thing that it names does."""
+    drawbacks: tuple[str, ...] = ()
+    """Those lines of `about` that tell only of harm."""
 
     def __str__(self) -> str:
         return f"{self.words}: {phrase(self.within)}" if self.within else self.words

@@ -58,7 +58,10 @@ def _row(story: Story, one: Consequence, size: int, closed: bool) -> ui.Node:
     picture = picture_of(story, one)
     words = ui.Column(
         ui.Paragraph(one.words, size, FAINT if closed else TONES[one.tone]),
-        *(ui.Paragraph(line, size - 2, FAINT if closed else QUIET) for line in one.about),
+        *(
+            ui.Paragraph(line, size - 2, FAINT if closed else BAD if line in one.drawbacks else QUIET)
+            for line in one.about
+        ),
         gap=0,
     )
     small = picture is not None and ui.Stack(ui.Image(picture)).size(size + 8).align(y=ui.TOP)

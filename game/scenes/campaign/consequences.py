@@ -118,23 +118,26 @@ class Wording:
 
     def relic(self, relic: Relic) -> list[str]:
         """A sentence for each thing that it does."""
+        return [line for line, _ in self._relic(relic)]
+
+    def _relic(self, relic: Relic) -> list[tuple[str, bool]]:
+        """With each sentence, whether it tells only of harm."""
         if relic in self._entered:
             return []
-        always, perk = (
-            self._later(relic),
-            Perk(name=relic.name, text="", traits=relic.traits, pack=relic.pack),
-        )
-        lines = [f"{one}." for one in always.effects(relic.then)]
+        always = self._later(relic)
+        lines = [(f"{one}.", one.tone == "bad") for one in always.effects(relic.then)]
         for trigger in relic.triggers:
             when = tr(_MOMENTS[trigger.when])
             if tests := clauses(self._story, trigger.conditions):
                 when = tr("{when}, if {tests}", when=when, tests=tests)
             elif trigger.conditions:
                 when = tr("{when}, at times", when=when)
-            if then := always.effects(trigger.then):
-                lines.append(f"{Consequence(when, within=tuple(then))}.")
-        ashore = sentences(self._story.ground_data, perk)
-        return lines + [tr("Every hero ashore – {sentence}", sentence=one) for one in ashore]
+            if then := tuple(always.effects(trigger.then)):
+                lines.append((f"{Consequence(when, within=then)}.", all(one.tone == "bad" for one in then)))
+        ashore = sentences(
+            self._story.ground_data, Perk(name=relic.name, traits=relic.traits, pack=relic.pack)
+        )
+        return lines + [(tr("Every hero ashore – {sentence}", sentence=one), False) for one in ashore]
 
     def _later(self, subject: object) -> "Wording":
         wording = Wording(self._story, self._register)
@@ -181,8 +184,9 @@ class Wording:
         self._purse, self._lead = self._purse + gold, self._lead + reward.days
         yield from fortune_wording.gold(gold)
         for name in (one for one in reward.relics if not company or one not in company.relics):
-            relic = story.script.relics[name]
-            yield Consequence(tr(relic.name), "good", "relic", name, about=tuple(self.relic(relic)))
+            lines = self._relic(relic := story.script.relics[name])
+            about, drawbacks = tuple(line for line, _ in lines), tuple(line for line, harms in lines if harms)
+            yield Consequence(tr(relic.name), "good", "relic", name, about=about, drawbacks=drawbacks)
         yield from fortune_wording.goods(story, self._register, company, reward)
         if now and not reward.ship:
             kept = cards_with(now.progress, now.company, reward.cards)

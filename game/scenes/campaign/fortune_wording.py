@@ -6,6 +6,7 @@ from game.rules.campaign.company import LARGEST_COMPANY, Company
 from game.rules.campaign.cues import DuelShip, Recruit, Reward, Toll
 from game.rules.campaign.outfitting import with_gift
 from game.rules.campaign.story import Story
+from game.rules.duel.colours import bane_of, prey_of
 from game.rules.fleet.register import Register
 from game.rules.ground.catalogue import Carrier, Catalogue
 from game.rules.ground.rewards import gear_names
@@ -39,7 +40,14 @@ def goods(story: Story, register: Register, company: Company | None, reward: Rew
     held = (reward.ship or company.ship).cards if company else ()
     for name in (one for one in reward.cards if one not in held):
         card = story.armoury.cards[name]
-        kind = tr("A {colour} card of level {level}.", colour=colour_name(card.colour), level=card.level)
+        colour, prey, bane = map(colour_name, (card.colour, prey_of(card.colour), bane_of(card.colour)))
+        kind = tr(
+            "A {colour} card of level {level}: it beats {prey}, and loses to {bane}.",
+            colour=colour,
+            level=card.level,
+            prey=prey,
+            bane=bane,
+        )
         tricks = (f"{trick_wording.line(one)}." for one in card.tricks)
         yield Consequence(tr(card.name), "good", "card", name, about=(kind, *tricks))
 
@@ -67,7 +75,7 @@ def comforts(company: Company | None, reward: Reward) -> Iterator[Consequence]:
     if reward.timbers:
         yield Consequence(tr("{by} maximum hull", by=signed(reward.timbers)), "good", "durability")
     if reward.hull and company and not company.damage:
-        yield Consequence(tr("Mends {n} hull (none is lost)", n=reward.hull), "plain", "durability")
+        yield Consequence(tr("Mends {n} hull (the ship is whole)", n=reward.hull), "plain", "durability")
     elif reward.hull:
         mended = min(reward.hull, company.damage) if company else reward.hull
         yield Consequence(tr("Mends {n} hull", n=mended), "good", "durability")

@@ -1,6 +1,7 @@
 """What a company has to lose, in one line: its gold, health, hull, lead and relics."""
 
 from game import ui
+from game.render.effects import icon
 from game.render.figures import likeness
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.company import Company, Member
@@ -58,7 +59,7 @@ def _hull(war: View, company: Company) -> ui.Node:
 def _lead(days: int) -> ui.Node:
     words = ui.Bold(tr_n("{n} day ahead", "{n} days ahead", max(0, days)), 16, BRIGHT if days > 0 else BAD)
     tip = ui.Tip(tr("Lead"), (tr("Lose more days than you have, and the pursuit catches you."),))
-    return ui.Row(ui.Image(mark("speed"), 28), words).tip("lead", tip)
+    return ui.Row(ui.Image(icon("wait"), 28), words).tip("lead", tip)
 
 
 def _relic(war: View, name: str) -> ui.Node:

@@ -80,7 +80,7 @@ def comforts(company: Company | None, reward: Reward) -> Iterator[Consequence]:
         mended = min(reward.hull, company.damage) if company else reward.hull
         yield Consequence(tr("Mends {n} hull", n=mended), "good", "durability")
     if reward.days:
-        yield Consequence(tr_n("+{n} day of lead", "+{n} days of lead", reward.days), "good", "speed")
+        yield Consequence(tr_n("+{n} day of lead", "+{n} days of lead", reward.days), "good", "wait")
 
 
 def harms(company: Company | None, toll: Toll) -> Iterator[Consequence]:
@@ -96,7 +96,7 @@ def harms(company: Company | None, toll: Toll) -> Iterator[Consequence]:
     if toll.hero and not spared:
         yield Consequence(tr("A hero is lost, by lot"), "bad", "skull")
     if toll.days:
-        yield Consequence(tr_n("−{n} day of lead", "−{n} days of lead", toll.days), "bad", "speed")
+        yield Consequence(tr_n("−{n} day of lead", "−{n} days of lead", toll.days), "bad", "wait")
 
 
 def _recruits(data: Catalogue, company: Company | None, recruits: Iterable[Recruit]) -> Iterator[Consequence]:

@@ -21,6 +21,8 @@ _BERTH = Vector2(-54, 0)
 """A ship lies beside a stop's marker, and not under it."""
 _BULGE = 86
 """Of a course abeam, which goes round the island between two rows."""
+_LAST_STRETCH = 24
+"""On which a ship leaves its course for its berth."""
 _PIECES = 32
 _LEAST_PITCH, _ROOM_TO_WANDER = 4 * CELL, 5 * CELL
 """From column to column."""
@@ -55,8 +57,7 @@ class Courses:
         start, end = self.berth(leg[0]), self.berth(leg[1])
         if self.is_abeam(leg):
             return _bezier(start, start - (_BULGE / 3, 0), end - (_BULGE / 3, 0), end)
-        between = (one for one in self.curves[leg] if start.x < one.x < end.x)
-        return (start, *between, end) if start.y == end.y else _slant(start, end)
+        return (start, *(one for one in self.curves[leg] if one.x < end.x - _LAST_STRETCH), end)
 
     def _legs(self) -> Iterator[Leg]:
         for number, stop in enumerate(self.stops):

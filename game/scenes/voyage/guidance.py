@@ -19,8 +19,8 @@ def way_to(sea: SeaMap, stop: int, sail: ui.Control, *, chosen: bool) -> ui.Node
     progress, standing = sea.war.progress, sea.standings[stop]
     if standing != "open":
         return ui.Paragraph(_why_not(progress, stop, standing), 14, QUIET).wide(_WAY_WIDTH)
-    if would_be_caught(progress, stop):
-        sail = sail._replace(tip=ui.Tip(tr("If you are caught"), (wording.when_caught(sea.war),)))
+    if would_be_caught(progress, stop) and (caught := wording.when_caught(sea.war)):
+        sail = sail._replace(tip=ui.Tip("", (caught,)))
     words, colour = _price(progress, stop)
     button = ui.Button(sail, tr("Sail"), 20, primary=chosen).tall(50)
     return ui.Column(ui.Paragraph(words, 14, colour).grow(), button).wide(_WAY_WIDTH)

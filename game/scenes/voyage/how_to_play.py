@@ -1,8 +1,11 @@
 """How a voyage is sailed, on one page."""
 
+from pygame import Surface
+
 from game.scenes.app import App
 from game.scenes.help_page import HelpPage
 from game.scenes.parts.pictures import mark
+from game.scenes.voyage.wording import hourglass
 from game.words import tr_later
 
 _RULES = (
@@ -15,7 +18,7 @@ _RULES = (
         ),
     ),
     (
-        "speed",
+        "wait",
         tr_later("Keep your lead"),
         tr_later(
             "Sailing onward is free. Sailing abeam, to the stop above or below, costs a day, and so does a "
@@ -64,4 +67,8 @@ _KEYS = (
 
 class HowToPlay(HelpPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app, mark, _RULES, _MOUSE, _KEYS)
+        super().__init__(app, _picture, _RULES, _MOUSE, _KEYS)
+
+
+def _picture(name: str) -> Surface:
+    return hourglass() if name == "wait" else mark(name)

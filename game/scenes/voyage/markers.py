@@ -78,12 +78,13 @@ def _draw_marker(war: View, stop: Stop, standing: Standing, lit: bool, canvas: u
         _draw_disc(canvas, beside, _PRIZE_RADIUS, rim, 1.2)
         _draw_emblem(canvas, beside, _PRIZE_RADIUS, prize_picture(war, stop.prize))
     _draw_disc(canvas, at, radius, rim, 3 if standing == "open" or lit else 1.6)
-    picture = icon("company_colours") if standing == "called" else _picture_of(stop.kind)
+    taken = standing == "called" and stop.kind != "boss"
+    picture = icon("company_colours") if taken else _picture_of(stop.kind)
     _draw_emblem(canvas, at, radius, picture, _FADED if standing == "lost" else 255)
     if not gone:
         _draw_danger(canvas, (x, y - radius - 1), stop.danger)
     name, below = wording.name_of(stop), (x, y + radius + 11)
-    if gone and not lit:
+    if standing == "lost" and not lit:
         canvas.text(name, below, 12, QUIET, "bold", ui.CENTRE, fit=_NAME_WIDTH, halo=True, alpha=140)
         return
     plate = Rect(0, 0, min(_NAME_WIDTH, canvas.width(name, 13, "bold")) + 14, 19).move_to(center=below)

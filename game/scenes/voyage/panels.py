@@ -67,10 +67,9 @@ def _lead_panel(war: View, at_stake: int) -> ui.Node:
         ui.Text(wording.margin(days), 13, GOOD if days > 1 else ACCENT if days else BAD),
         gap=-1,
     )
-    caught = wording.when_caught(war)
     rules = (
         *map(tr, (wording.ONWARD, wording.ABEAM, wording.AT_THE_BOSS)),
-        caught and tr("If you are caught: {what}", what=caught),
+        wording.when_caught(war),
         tr("Days that are left are kept for the next sea."),
     )
     row = ui.Row(ui.Row(*glasses, gap=-10), words.grow(), gap=4, y=ui.CENTRE)

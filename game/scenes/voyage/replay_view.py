@@ -35,4 +35,8 @@ class RouteReplayView:
         war = self.sea.war
         assert war.company
         party = ui.Panel(panels.party_row(war, war.company, None).grow(), inset=(12, 4)).tall(68)
-        ui.show(canvas, controls, panels.frame(war, panels.top_bar(war, None), party.pad(4, bottom=98)))
+        ui.show(
+            canvas,
+            controls,
+            panels.frame(war, panels.top_bar(war, None), bool(war.company.party) and party.pad(4, bottom=98)),
+        )

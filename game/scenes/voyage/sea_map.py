@@ -1,4 +1,4 @@
-"""A sea's chart, but for its markers: the courses, what waits afloat, the company's ship and the pursuit."""
+"""A sea's chart, but for its markers: the courses, the foes that wait, the company's ship and the pursuit."""
 
 from functools import partial
 from itertools import pairwise
@@ -10,6 +10,7 @@ from game import ui
 from game.render.palette import Colour
 from game.render.picture import Frame
 from game.render.timeline import Timeline
+from game.render.troops import troop_sprite
 from game.render.vessels import Heading, chart_sprite
 from game.rules.campaign import events as ev
 from game.rules.campaign.passage import Stop
@@ -17,7 +18,7 @@ from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.war import View
 from game.scenes.fleet import sheet
 from game.scenes.voyage.archipelago import Archipelago
-from game.scenes.voyage.courses import Courses, Curve, Leg, length_of, point_on
+from game.scenes.voyage.courses import CELL, Courses, Curve, Leg, length_of, point_on
 from game.scenes.voyage.prospects import lying_at, standings
 from game.scenes.voyage.pursuers import draw_pursuers, front_for
 from game.ui import shapes
@@ -27,6 +28,9 @@ _DOT_GAP = 12
 _SAILING_SECONDS, _CLOSING_SECONDS, _PAUSE_SECONDS = 1.3, 0.9, 0.25
 _ABOVE = Vector2(0, -50)
 """From a stop's marker to what waits there."""
+_AT_THE_FORT = Vector2(CELL / 2, -10)
+_SENTRIES = ("militia", "musketeers", "grenadiers")
+"""By danger."""
 _FADED = 90
 
 
@@ -67,7 +71,7 @@ class SeaMap:
         self._draw_courses(canvas, self._sailing or (lying_at(self.war.progress), aim))
         for number, stop in enumerate(self.crossing.stops):
             if self.standings[number] != "called":
-                self._draw_afloat(canvas, number, stop)
+                self._draw_foe(canvas, number, stop)
 
     def draw_over_markers(self, canvas: ui.Canvas) -> None:
         draw_pursuers(canvas, self.front, self.seconds)
@@ -95,7 +99,7 @@ class SeaMap:
             abeam, is_open = self.courses.is_abeam(leg), start == here and self.standings[end] == "open"
             to_come = start is not None and self.standings[start] in ("open", "ahead")
             if leg in track:
-                _dot(canvas, curve, SIDE_TEXT[PLAYER], 2.4)
+                _dot(canvas, curve, SIDE_TEXT[PLAYER], 3)
             elif is_open and leg == lit:
                 _dot(canvas, curve, BAD if abeam else GLEAM, 3.6, self.seconds * 2)
             elif is_open:
@@ -103,7 +107,7 @@ class SeaMap:
             elif to_come and not abeam:
                 _dot(canvas, curve, BRIGHT if start == lit[1] else QUIET, 2.4 if start == lit[1] else 1.7)
 
-    def _draw_afloat(self, canvas: ui.Canvas, number: int, stop: Stop) -> None:
+    def _draw_foe(self, canvas: ui.Canvas, number: int, stop: Stop) -> None:
         progress, spot = self.war.progress, self.courses.spots[number] + _ABOVE
         alpha, swell = _FADED if self.standings[number] == "lost" else 255, sin(self.seconds * 1.3 + number)
         plan = progress.plan(stop.battle) if stop.battle else None
@@ -114,6 +118,11 @@ class SeaMap:
             listing = max((self.war.register.models[one] for one in plan.fleet), key=lambda one: one.price)
             room = Rect(0, 0, 96, 56).move_to(center=spot + canvas.page.topleft + (0, round(2 * swell) - 6))
             sheet.picture(canvas, sheet.look_of(listing, FOE), room, 1.3, alpha)
+        elif stop.kind == "landing":
+            sentry = troop_sprite(
+                _SENTRIES[stop.danger - 1], FOE, seconds=self.seconds + number, facing_left=True
+            )
+            _put(canvas, sentry, spot + _AT_THE_FORT, alpha)
 
 
 def _put(canvas: ui.Canvas, sprite: Frame, spot: Vector2, alpha: int = 255) -> None:

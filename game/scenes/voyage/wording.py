@@ -52,4 +52,5 @@ def margin(days: int) -> str:
 
 def when_caught(war: View) -> str:
     route = war.progress.chapter.route
-    return " ".join(f"{one}." for one in of_effects(war, route.caught if route else ()))
+    what = " ".join(f"{one}." for one in of_effects(war, route.caught if route else ()))
+    return what and tr("If you are caught: {what}", what=what)

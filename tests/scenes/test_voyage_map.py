@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.match import files
@@ -109,7 +110,10 @@ def test_keys_take_a_perk_at_sea_follow_a_hint_and_sail(player):
     assert game.company.party[0].character.level == 2 and game.company.gold == 100
     while not isinstance(player.scene, RouteScene):
         player.key("escape")
+    player.click((5, 300), pygame.BUTTON_RIGHT)
     player.key("right", "e")
+    assert game.passage.stops == 0
+    player.key("return", "e")
     assert game.passage.stops == 1
 
 

@@ -58,7 +58,7 @@ _MOUSE = (
 _KEYS = (
     (("left", "up", "down", "right"), tr_later("Look at another stop")),
     (("confirm",), tr_later("Choose it, and then sail")),
-    (("proceed",), tr_later("Sail there")),
+    (("proceed",), tr_later("Sail to the chosen stop")),
     (("cutaway",), tr_later("The company")),
     (("hangar",), tr_later("Ship and relics")),
     (("hint",), tr_later("Hint")),

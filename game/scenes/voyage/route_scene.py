@@ -50,9 +50,8 @@ class RouteScene(StoryScene):
         """The stop that the card tells of. It stays, so that the pointer can go down to the card."""
         stops = range(len(self.sea.standings) if self._settled else 0)
         pointed_at = next((one for one in stops if self.controls.attends(ui.Control(f"stop {one}"))), None)
-        return next(
-            (one for one in (pointed_at, self.chosen, self._last_pointed_at) if one is not None), None
-        )
+        candidates = pointed_at, self.chosen, self._last_pointed_at
+        return next((one for one in candidates if one is not None), None)
 
     @property
     def _open_stops(self) -> list[int]:
@@ -87,9 +86,8 @@ class RouteScene(StoryScene):
 
     def handle(self, event: pygame.Event) -> None:
         backs_out = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT
-        if not self._settled and (
-            event.type == pygame.MOUSEBUTTONDOWN or action_of(event) in ("confirm", "proceed")
-        ):
+        skips = event.type == pygame.MOUSEBUTTONDOWN or action_of(event) in ("confirm", "proceed")
+        if skips and not self._settled:
             self.hurry()
         elif self._settled and self.chosen is not None and (backs_out or action_of(event) == "cancel"):
             sound.play("back")
@@ -167,7 +165,9 @@ class RouteScene(StoryScene):
             self.app.push(Quarters(self, member))
 
     def _way(self, stop: int) -> ui.Node:
-        sail = ui.Control("sail", partial(self._ask_to_sail, stop), "proceed", once=True)
+        # The same key turns the pages before the map, and must not sail to wherever the pointer rests.
+        key = "proceed" if stop == self.chosen else ""
+        sail = ui.Control("sail", partial(self._ask_to_sail, stop), key, once=True)
         return guidance.way_to(self.sea, stop, sail, chosen=stop == self.chosen)
 
 

@@ -162,18 +162,18 @@ def test_a_landing_needs_the_flagship_near_and_a_war(tmp_path):
     assert game.view.field
 
 
-def test_wounds_deaths_and_experience_outlast_a_battle_and_the_fled_live(tmp_path):
+def test_wounds_and_deaths_outlast_a_battle_and_the_fled_live(tmp_path):
     script = saga.SCRIPT.replace('name = "Finn" }', 'name = "Finn" }, { kind = "mage", name = "Ise" }')
     game = Saga(saga.write(tmp_path, script=script))
     game.storm()
     mara, finn, ise = game.state.field.units[:3]
-    ise.hp, ise.experience = ise.hp - 7, 30
+    ise.hp -= 7
     game.fell(mara, finn)
     (debrief,) = game.give(OnField(ground.Flee(ise.id)))
     assert (debrief.result.fallen, debrief.result.carried_off) == (("Finn",), ("Mara",))
     game.next_round(), game.storm()
     mara, ise = game.state.field.fighters(1)
-    assert (ise.character.name, ise.character.experience, ise.build.hp - ise.hp) == ("Ise", 30, 7 - 2)
+    assert (ise.character.name, ise.build.hp - ise.hp) == ("Ise", 7 - 2)
     assert mara.hp < mara.build.hp // 2
 
 

@@ -25,6 +25,7 @@ _TIMES_A_MOMENT = 3
 _LEVEL, _PERCENT_OF_FORCES = 130, 9
 """Of the enemy's, in one battle."""
 _BATTLES_A_CHAPTER = 2
+_ALLY = 110
 _BATTLE = 40
 """The risk of one."""
 
@@ -64,6 +65,11 @@ def _worth(now: Circumstances, effect: Effect) -> float:
             )
         case cues.Choice():
             return max(worth_of_answer(now, one) for one in effect.answers if now.meet(one.conditions))
+        case cues.Reinforce():
+            return _ALLY * sum(one.count if one.side == now.side else -one.count for one in effect.units)
+        case cues.NewObjective():
+            added = (one for one in effect.win if one not in now.progress.goals)
+            return worth_of(now, [cues.Battle(battle=one) for one in added])
         case cues.Find():
             return _FINDS.get(effect.what) or _of_a_hero(now)
         case cues.Spoils():

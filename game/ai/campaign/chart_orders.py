@@ -26,6 +26,8 @@ from game.rules.sea.world import View as ChartView
 
 _WORTH_A_WAIT = 0.2
 """The chance of a salvo against walls for which a landing is put off."""
+_WORTH_A_SIEGE = 0.08
+"""The same, where the garrison is the stronger until there is a breach."""
 _CROWDED = 3
 """With no more places than this to land from, they are left to the flagship."""
 _DETOUR_TURNS = 2
@@ -34,6 +36,8 @@ _SPARE_ROUNDS = 6
 """For each battle that wins the chart. With fewer left, it goes straight for those."""
 _READY_PERCENT = 90
 """Of the enemy's worth, for the fleet to go up."""
+_MOST_SORTIES = 2
+"""For an orbit that would only ease a landing."""
 _PETTY_CASH = 100
 _WORTHS = {"guard": 4, "troop": 3, "ship": 2, "town": 1}
 
@@ -132,7 +136,17 @@ def _should_lift(view: View, chart: ChartView) -> bool:
         return False
     if _is_needed(view, battle):
         return fleet_percent(view, battle) >= _READY_PERCENT or _is_late(view, chart)
+    if _eases_a_landing(view):
+        return fleet_percent(view, battle) >= _READY_PERCENT
     return fleet_percent(view, battle) > 100 and not _was_lost(view, battle)
+
+
+def _eases_a_landing(view: View) -> bool:
+    """Orbit would, and has not been tried for too often."""
+    progress = view.progress
+    sorties = sum(result.battle == progress.chapter.orbit for result in progress.results)
+    hardships = (one for site in open_sites(view) for one in progress.plan(site.battle).hardships)
+    return _wants_orbit(view) and sorties < _MOST_SORTIES and any(one.until == "orbit" for one in hardships)
 
 
 def _is_needed(view: View, battle: str) -> bool:
@@ -170,7 +184,8 @@ def _target(view: View, chart: ChartView, ship: Ship) -> Site | None:
 def _is_tempting(view: View, chart: ChartView, site: Site) -> bool:
     assert view.company
     if not view.progress.story.conquest:
-        return _is_needed(view, site.battle) or not (_is_late(view, chart) or _was_lost(view, site.battle))
+        pressed = _is_late(view, chart) or any(not one.battle for one in view.progress.strengthened)
+        return _is_needed(view, site.battle) or not (pressed or _was_lost(view, site.battle))
     world, party = chart.world, view.company.party
     strength = sum(member.character.level for member in party) // 3
     peace = check_war(world, view.side, holder(world, site, view.side))
@@ -193,7 +208,9 @@ def _assault(view: View, chart: ChartView, ship: Ship, site: Site) -> Iterator[C
         yield OnChart(sea.DeclareWar(int(why.details["side"])))
     shots = {gun.id: shot for gun in chart.units if (shot := _shot_at(chart, gun, site))}
     yield from (OnChart(sea.Bombard(gun, site.cell)) for gun in shots)
-    breaching = any(shot.target == "guard" and shot.chance >= _WORTH_A_WAIT for shot in shots.values())
+    walled = any(one.until == "breach" for one in prospect(view, site).hardships)
+    least = _WORTH_A_SIEGE if walled else _WORTH_A_WAIT
+    breaching = any(shot.target == "guard" and shot.chance >= least for shot in shots.values())
     if not breaching or _is_late(view, chart):
         yield Land(site.battle)
 
@@ -216,6 +233,8 @@ def _port_of_call(view: View, chart: ChartView, ship: Ship, site: Site | None) -
     ways = {cell: way for cell in ports if (way := pathfinder.steps_to(cell)) is not None}
     nearest = min(ways, key=ways.__getitem__, default=None)
     if nearest is None or not view.company.party or (site and _was_lost(view, site.battle)):
+        return nearest
+    if _eases_a_landing(view) and _would_refit(view, chart):
         return nearest
     near = ways[nearest] <= _DETOUR_TURNS * pathfinder.stats.speed
     if site is None:

@@ -18,6 +18,7 @@ from game.content.folders import SPRITES
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.lands.catalogue import load_catalogue as land_catalogue
 from game.content.mods.pictures import names_in
+from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.reading.values import quoted, suggestion
 from game.rules.campaign.course import battles_of, sequels_of
 from game.rules.campaign.cues import ChooseCaptain, DuelShip, Line
@@ -50,7 +51,7 @@ def check_plot(
         _check_chapter(checker, f"chapters.{name}", chapter, maps, landmarks)
     _check_company(checker)
     if not any(chapter is UNREAD_CHAPTER for chapter in script.chapters.values()):
-        _check_course(checker, own, whole, landmarks)
+        _check_course(checker, own, whole, landmarks, maps)
 
 
 def check_written(checker: ReferenceChecker, written: Struct) -> None:
@@ -100,7 +101,9 @@ def _check_chapter(
     if chapter.chart and chapter.route:
         checker.error(f"{key}.route", "it takes the place of a chart; remove one of them")
     checker.on(chart).triggers(f"{key}.triggers", chapter.triggers)
-    for part in ("win", "orbit", "triggers") if not chapter.chart else ():
+    for at, errand in enumerate(chapter.errands):
+        checker.on(chart).cell(f"{key}.errands[{at}].at", errand.at)
+    for part in ("win", "orbit", "triggers", "war_cost", "errands") if not chapter.chart else ():
         if getattr(chapter, part):
             checker.error(f"{key}.{part}", "it needs a chart; give the chapter one, or remove this")
     if chapter.orbit in script.battles:
@@ -115,7 +118,11 @@ def _check_chapter(
 
 
 def _check_course(
-    checker: ReferenceChecker, own: Script, whole: Script, landmarks: Mapping[str, Landmarks]
+    checker: ReferenceChecker,
+    own: Script,
+    whole: Script,
+    landmarks: Mapping[str, Landmarks],
+    maps: CampaignMaps,
 ) -> None:
     script, sound = checker.script, not checker.findings.errors
     sequels = {name: set(sequels_of(script, chapter, landmarks)) for name, chapter in script.chapters.items()}
@@ -142,7 +149,32 @@ def _check_course(
                 checker.file, f"battles.{name}", "no chapter, site or trigger opens this battle"
             )
     if sound:
+        _check_hardships(checker, own, landmarks, maps)
         _check_branches(replace(checker, script=whole), own, reached, landmarks)
+
+
+def _check_hardships(
+    checker: ReferenceChecker, own: Script, landmarks: Mapping[str, Landmarks], maps: CampaignMaps
+) -> None:
+    """Each must be one that the player can end."""
+    buildings, ends = sea_catalogue().buildings, dict[str, set[str]]()
+    for chapter in (one for one in checker.script.chapters.values() if one.chart in landmarks):
+        towns = maps.maps[chapter.chart].scenario.towns
+        for site in landmarks[chapter.chart].sites:
+            walled = site.town is not None and any(
+                buildings[one].guards for one in towns[site.town].buildings
+            )
+            ends.setdefault(site.battle, set()).update(["breach"] * walled, ["orbit"] * bool(chapter.orbit))
+    for name, plan in own.battles.items():
+        for at, hardship in enumerate(plan.hardships):
+            if hardship.until not in ends.get(name, ()):
+                needs = (
+                    "a town with walls or a fortress"
+                    if hardship.until == "breach"
+                    else "a chapter with an orbit"
+                )
+                fault = f"the player could never end it; make the battle a landing in {needs}, or remove this"
+                checker.error(f"battles.{name}.hardships[{at}]", fault)
 
 
 def _check_branches(

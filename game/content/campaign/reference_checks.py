@@ -65,7 +65,7 @@ class ReferenceChecker:
             match effect:
                 case cues.Lesson():
                     self._deed(f"{here}.until", effect.until)
-                    self._cell(f"{here}.at", effect.at)
+                    self.cell(f"{here}.at", effect.at)
                 case cues.Reinforce():
                     for at, unit in enumerate(effect.units):
                         self._arrival(f"{here}.units[{at}]", unit)
@@ -81,7 +81,7 @@ class ReferenceChecker:
     def _condition(self, key: str, trigger: cues.Trigger, arrivals: list[cues.Arrival]) -> None:
         match trigger:
             case cues.Enter():
-                self._cell(f"{key}.at", trigger.at)
+                self.cell(f"{key}.at", trigger.at)
                 self._side(f"{key}.side", trigger.side)
             case cues.Did():
                 self._deed(f"{key}.deed", trigger.deed)
@@ -127,7 +127,7 @@ class ReferenceChecker:
                 key, f"{quoted(deed)} cannot be done on a {self._theatre} map; choose from {', '.join(known)}"
             )
 
-    def _cell(self, key: str, at: cues.At | None) -> None:
+    def cell(self, key: str, at: cues.At | None) -> None:
         if at and self.stage:
             scenario = self.stage.scenario
             area = scenario.field if self._theatre == "ground" else getattr(scenario, "chart", scenario)
@@ -146,14 +146,14 @@ class ReferenceChecker:
         elif self._theatre == "sea":
             kinds = sea.wild if unit.side == WILD else [*sea.ships, *sea.troops]
         self.name(f"{key}.kind", unit.kind, kinds, f"kind of {self._theatre} unit")
-        self._cell(f"{key}.at", unit.at)
+        self.cell(f"{key}.at", unit.at)
         self._side(f"{key}.side", unit.side)
         if not unit.at and self._theatre != "fleet":
             self.error(key, "add the missing key at")
 
     def _objective(self, key: str, objective: cues.NewObjective) -> None:
         for number, at in enumerate(objective.cells):
-            self._cell(f"{key}.cells[{number}]", at)
+            self.cell(f"{key}.cells[{number}]", at)
         if objective.goal and self._theatre in ("sea", "fleet"):
             self.error(f"{key}.goal", "only a ground battle has a goal; remove it")
         if objective.win and self._theatre in ("ground", "fleet"):

@@ -94,7 +94,7 @@ def order_on_field(play: Play, command: ground.Command) -> None:
     if isinstance(command, ground.EndTurn) and not any(isinstance(one, TurnBegan) for one in events):
         play.turn_ending = turn
     play.relay_field(events)
-    lay_guns(state.fight, state.field)
+    lay_guns(state.fight, state.field, play.progress.script.sky)
 
 
 def order_in_orbit(play: Play, command: fleet.Command) -> None:

@@ -1,6 +1,7 @@
 """What a side takes from one battle and chart to the next."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.campaign.cues import Advantage, DuelShip
 from game.rules.fleet.classes import Slot
@@ -21,6 +22,15 @@ class Member(Struct, frozen=True):
     essential: bool = False
     spares: tuple[str, ...] = ()
     """Weapons and armour that they own but do not wear."""
+    injury: int = 0
+    """Those of the wounds that only victories mend."""
+
+    @property
+    def curable(self) -> int:
+        return self.wounds - self.injury
+
+    def mended(self, points: int) -> "Member":
+        return replace(self, wounds=max(self.injury, self.wounds - points))
 
 
 class Vessel(Struct, frozen=True):

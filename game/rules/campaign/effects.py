@@ -10,6 +10,7 @@ from game.rules.campaign.circumstances import Circumstances
 from game.rules.campaign.cues import Arrival, Effect, NewObjective
 from game.rules.campaign.events import AdvantageGained, EnemyStrengthened, ObjectiveSet, Reinforced
 from game.rules.campaign.fortunes import give, take
+from game.rules.campaign.lessons import set_lesson
 from game.rules.campaign.nesting import board_state
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
@@ -41,7 +42,8 @@ def _happen(play: Play, fight: Fight | None, effect: Effect, side: int) -> None:
         case cues.Say():
             play.show("talk", effect.lines, side=side)
         case cues.Lesson():
-            scene.lessons += (effect,) * progress.teaching
+            if progress.teaching:
+                set_lesson(scene, effect)
         case cues.Reward():
             give(play, fight, effect, side)
         case cues.Toll():
@@ -63,7 +65,7 @@ def _happen(play: Play, fight: Fight | None, effect: Effect, side: int) -> None:
         case cues.Reinforce():
             _reinforce(play, fight, effect.units)
         case cues.NewObjective():
-            scene.objective, scene.lessons = effect.text, ()
+            scene.objective, scene.lessons, scene.shown = effect.text, (), None
             _set_objective(play, fight, effect)
             play.tell(ObjectiveSet(effect.text), side)
 

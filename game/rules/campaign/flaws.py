@@ -125,7 +125,7 @@ def _company_flaws(state: State, company: Company) -> Iterator[str]:
             or not set(hero.perks) <= data.perks.keys()
         ):
             yield f"has {hero.name}, whose class or gear is not in the data"
-        elif hero.level < 1 or not 0 <= member.wounds < build_of(data, hero).hp:
+        elif hero.level < 1 or not 0 <= member.injury <= member.wounds < build_of(data, hero).hp:
             yield f"has {hero.name} at level {hero.level} with {member.wounds} wounds"
     for vessel in company.fleet:
         listing = models.get(vessel.model)

@@ -28,15 +28,19 @@ def vigour_of(company: Company, landing: Landing) -> int:
     return max(1, min(100, less(landing.vigour, company, "weaken")))
 
 
+def added_levels(progress: Progress, battle: str, landing: Landing) -> int:
+    return progress.terms_of(battle).levels + landing.levels + sum(one.levels for one in landing.hardships)
+
+
 def placements(progress: Progress, battle: str, landing: Landing) -> tuple[list[Placement], list[Placement]]:
     """The map's units as the difficulty has them, and those of them that come a second time."""
-    terms = progress.terms_of(battle)
-    levels, top = terms.levels + landing.levels, progress.story.ground_data.tuning.growth.top_level
+    forces = progress.terms_of(battle).forces * (100 + sum(one.forces for one in landing.hardships)) // 100
+    levels, top = added_levels(progress, battle, landing), progress.story.ground_data.tuning.growth.top_level
     placed = [
         replace(one, level=max(1, min(top, one.level + levels))) if one.side == FOE else one
         for one in progress.ground(battle, landing.field).scenario.placements
     ]
-    return _scaled(placed, terms.forces)
+    return _scaled(placed, forces)
 
 
 def defenders(progress: Progress, battle: str, landing: Landing) -> list[Placement]:

@@ -102,7 +102,7 @@ def _refit(progress: Progress, company: Company, reward: Reward) -> None:
 def _tended(data: Catalogue, member: Member, reward: Reward) -> Member:
     hero = replace(member.character, experience=member.character.experience + reward.experience)
     mended = member.wounds if reward.heal else build_of(data, hero).hp * reward.mend // 100
-    return replace(member, character=hero, wounds=max(0, member.wounds - mended))
+    return replace(member, character=hero).mended(mended)
 
 
 def _hurt(data: Catalogue, member: Member, percent: int) -> Member:

@@ -9,34 +9,34 @@ from game.rules.campaign.arrivals import arrive_on_field
 from game.rules.campaign.company import Company, Member
 from game.rules.campaign.cues import Arrival, At
 from game.rules.campaign.forces import fire_support, placements, vigour_of
+from game.rules.campaign.injuries import battered, injured, recovering
 from game.rules.campaign.play import Play
 from game.rules.campaign.relics import lend_relics, without_relics
-from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.script import FOE, PLAYER, Sky
 from game.rules.campaign.sites import Landing, garrison, guards_of
 from game.rules.campaign.story import Site
-from game.rules.campaign.war import Damage, Fight, Result
+from game.rules.campaign.war import Battery, Damage, Fight, Result
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.growth import veteran
+from game.rules.ground.growth import earned, veteran
 from game.rules.ground.muster import open_battle
 from game.rules.ground.play import Play as FieldPlay
 from game.rules.ground.terrain.wreckage import batter
-from game.rules.ground.unit import build_of
+from game.rules.ground.unit import Unit, build_of
 from game.rules.sea.war.capture import take_town
 from game.rules.sea.war.kills import kill
 
 _LAYERS_OF_A_WALL = 3
 """A wall may break down to a parapet, and that again."""
-_CARRIED_OFF_PERCENT = 25
 
 
 def open_field(play: Play, fight: Fight, landing: Landing) -> None:
     progress, company = play.progress, play.state.companies[fight.sides[0]]
     party, ground = company.party, progress.ground(fight.battle, landing.field)
     data, heroes = lend_relics(progress.story, company, [party[place].character for place in landing.party])
-    fight.field = landing.field
+    fight.field, fight.hardships = landing.field, landing.hardships
     fight.batteries = fire_support(progress, company, fight.battle, landing)
     fight.party, fight.breached, fight.vigour = landing.party, landing.breached, vigour_of(company, landing)
     placed, extras = placements(progress, fight.battle, landing)
@@ -46,37 +46,45 @@ def open_field(play: Play, fight: Fight, landing: Landing) -> None:
         arrive_on_field(
             battle, Arrival(kind=extra.kind, at=At(*extra.cell), level=extra.level, role=extra.role)
         )
+    mauled = sum(one.wounds for one in landing.hardships)
     for unit, place in zip(battle.units, landing.party, strict=False):
-        unit.hp -= party[place].wounds
+        unit.hp = max(1, unit.hp - party[place].wounds - unit.build.hp * mauled // 100)
+    if salvos := sum(one.salvos for one in landing.hardships):
+        battle.salvos[FOE] = salvos
     for unit in battle.fighters(FOE):
         unit.hp = max(1, unit.hp * fight.vigour // 100)
     _breach(battle, ground.walls[: -(-len(ground.walls) * landing.breached // 100)], play.state.dice)
-    lay_guns(fight, battle)
+    lay_guns(fight, battle, progress.script.sky)
 
 
-def lay_guns(fight: Fight, battle: Battle) -> None:
+def lay_guns(fight: Fight, battle: Battle, sky: Sky) -> None:
     """The ground knows one kind of salvo, so its tuning is made that of whichever battery is next."""
     fight.batteries = fight.batteries[len(fight.batteries) - battle.salvos.get(PLAYER, 0) :]
     tuning = battle.catalogue.tuning
-    for battery in fight.batteries[:1]:
+    theirs = battle.turn == FOE and battle.salvos.get(FOE)
+    for battery in [Battery("", sky.strength, sky.rate)] if theirs else fight.batteries[:1]:
         if (salvo := replace(tuning.salvo, strength=battery.strength, shells=battery.shells)) != tuning.salvo:
             battle.catalogue = replace(battle.catalogue, tuning=replace(tuning, salvo=salvo))
 
 
 def bring_home(data: Catalogue, company: Company, fight: Fight, battle: Battle, result: Result) -> Result:
     """The party as it leaves the field. Returns the result with its casualties."""
-    party = dict(enumerate(company.party))
+    party = {
+        place: recovering(one, build_of(data, one.character).hp) if result.won else one
+        for place, one in enumerate(company.party)
+    }
     for unit, place in zip(battle.units, fight.party, strict=False):
-        hero = without_relics(veteran(battle, unit))
+        experience = unit.character.experience + experience_kept(battle, unit)
+        hero = replace(without_relics(veteran(battle, unit)), experience=experience)
         whole = build_of(data, hero).hp
-        member: Member = replace(party[place], character=hero, wounds=min(whole - 1, unit.build.hp - unit.hp))
-        battered = whole * (100 - _CARRIED_OFF_PERCENT) // 100
+        wounds = min(whole - 1, max(party[place].injury, unit.build.hp - unit.hp))
+        member: Member = replace(party[place], character=hero, wounds=wounds)
         if unit.fate == "captured":
-            party[place] = replace(member, wounds=max(member.wounds, battered))
+            party[place] = battered(member, whole)
         elif unit.fate != "dead":
             party[place] = member
         elif member.essential:
-            party[place] = replace(member, wounds=battered)
+            party[place] = injured(member, whole)
             result = replace(result, carried_off=(*result.carried_off, hero.name))
         else:
             del party[place]
@@ -84,6 +92,12 @@ def bring_home(data: Catalogue, company: Company, fight: Fight, battle: Battle, 
             result = replace(result, fallen=(*result.fallen, hero.name))
     company.party = tuple(party.values())
     return result
+
+
+def experience_kept(battle: Battle, unit: Unit) -> int:
+    """None from a defeat, or a battle that can be tried again would be worth losing."""
+    gained = earned(battle, unit)
+    return gained if battle.outcome and battle.outcome.winner == unit.side else min(0, gained)
 
 
 def seize(play: Play, side: int, site: Site) -> None:

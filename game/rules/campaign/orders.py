@@ -92,7 +92,7 @@ def _order_company(play: Play, view: View, command: order.Sortie | order.Purchas
 def _skip(play: Play, every: bool) -> None:
     progress, fight = play.progress, play.state.fight
     scene = fight.scene if fight else progress.scene
-    scene.lessons = scene.lessons[1:]
+    scene.lessons, scene.shown = scene.lessons[1:], None
     if every:
         progress.teaching, progress.scene.lessons, scene.lessons = False, (), ()
 

@@ -114,7 +114,7 @@ def _list_price(view: View, purchase: Purchase) -> int:
             hero = company.party[place].character
             return 0 if is_owed_a_perk(data, hero) else prices.training * hero.level
         case Heal(member=place):
-            return prices.healing * company.party[place].wounds
+            return prices.healing * company.party[place].curable
         case Commission(model=model):
             listing = view.register.models[model]
             return 0 if _is_first_ship(view, model) else _gold(view, listing.price * listing.rules.group)
@@ -190,7 +190,7 @@ def _is_first_ship(view: View, model: str) -> bool:
 
 def _served(view: View, member: Member, purchase: LevelUp | Heal) -> Member:
     if isinstance(purchase, Heal):
-        return replace(member, wounds=0)
+        return member.mended(member.wounds)
     data = view.progress.story.ground_data
     return replace(member, character=level_up(data, member.character, purchase.perk))
 
@@ -208,7 +208,7 @@ def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp 
     member = company.party[purchase.member]
     hero = member.character
     if isinstance(purchase, Heal):
-        return None if member.wounds else refusal("unhurt")
+        return None if member.curable else refusal("injured" if member.injury else "unhurt")
     if isinstance(purchase, LevelUp):
         if not (offered := perks_on_offer(data, hero)):
             return refusal("no_level_earned")

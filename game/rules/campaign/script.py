@@ -5,7 +5,19 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.rules.campaign.conditions import Conditional
-from game.rules.campaign.cues import Count, DuelShip, Effect, Gold, Line, Recruit, Reward, Trigger, possible
+from game.rules.campaign.cues import (
+    At,
+    Count,
+    DuelShip,
+    Effect,
+    Gold,
+    Line,
+    Recruit,
+    Reward,
+    Share,
+    Trigger,
+    possible,
+)
 from game.rules.campaign.voyage import Captain, Feat, Happening, Prize, Relic, Route, Sea
 from game.rules.core.entry import Entry
 
@@ -81,6 +93,20 @@ class Muster(Entry, frozen=True, kw_only=True):
     ship: DuelShip = DuelShip()
 
 
+class Hardship(Entry, frozen=True, kw_only=True):
+    """What a landing is up against, until the company has done something about it from the chart."""
+
+    until: Literal["breach", "orbit"]
+    text: str
+    levels: Annotated[int, Meta(ge=0, le=9)] = 0
+    forces: Annotated[int, Meta(ge=0, le=300)] = 0
+    """Percent more of the garrison's rank and file."""
+    wounds: Annotated[int, Meta(ge=0, le=90)] = 0
+    """Percent of each hero's hit points, lost on the way ashore."""
+    salvos: Annotated[int, Meta(ge=0, le=9)] = 0
+    """That the garrison can call down, each as strong as a strike from orbit."""
+
+
 class BattlePlan(Entry, frozen=True, kw_only=True):
     """A battle, on the ground or in orbit, or a duel."""
 
@@ -109,10 +135,19 @@ class BattlePlan(Entry, frozen=True, kw_only=True):
     levels: Annotated[int, Meta(ge=-9, le=9)] = 0
     """With `forces`, as a difficulty's, and on top of them."""
     forces: Percent = 100
+    hardships: Annotated[tuple[Hardship, ...], Meta(max_length=2)] = ()
 
     def __post_init__(self) -> None:
         if self.map and self.rival:
             raise ValueError("a duel has no map; remove map or rival")
+
+
+class Errand(Conditional, frozen=True, kw_only=True):
+    """A mark on the chart, while its conditions hold. Triggers say what happens there."""
+
+    name: str
+    text: str = ""
+    at: At
 
 
 class Chapter(Entry, frozen=True, kw_only=True):
@@ -135,6 +170,9 @@ class Chapter(Entry, frozen=True, kw_only=True):
     epilogue: tuple[Effect, ...] = ()
     route: Route | None = None
     """A generated sea, in place of a chart."""
+    war_cost: Share = 0
+    """Percent of the player's taxes."""
+    errands: tuple[Errand, ...] = ()
 
 
 class Ending(Conditional, frozen=True, kw_only=True):

@@ -25,6 +25,8 @@ _MENDING = 2
 def put_to_sea(play: Play, scenario: Scenario) -> None:
     state, progress = play.state, play.progress
     story = progress.story
+    if progress.chapter.war_cost:
+        scenario = replace(scenario, war_costs={PLAYER: progress.chapter.war_cost})
     world = state.world = open_game(story.sea_data, story.armoury, scenario, play.new_seed()).world
     first_voyage = not any(company.laid_up for company in state.companies.values())
     with play.on_chart():
@@ -68,9 +70,7 @@ def order_on_chart(play: Play, command: sea.Command) -> None:
         if any(isinstance(event, TurnBegan) and event.side == side for event in events):
             state.world.factions[side].watch = None
             if company := state.companies.get(side):
-                company.party = tuple(
-                    replace(one, wounds=max(0, one.wounds - _MENDING)) for one in company.party
-                )
+                company.party = tuple(one.mended(_MENDING) for one in company.party)
 
 
 def keep_flags_flying(state: State) -> None:

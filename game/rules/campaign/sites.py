@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.campaign.company import Company
-from game.rules.campaign.script import PLAYER
+from game.rules.campaign.script import PLAYER, Hardship
 from game.rules.campaign.story import Site
 from game.rules.campaign.town_fields import field_of
 from game.rules.campaign.war import Battery, Damage, Progress, View
@@ -38,6 +38,7 @@ class Landing(NamedTuple):
     """Added to the garrison of a stock field."""
     field: str = ""
     """The map, if it is not that of the battle's plan."""
+    hardships: tuple[Hardship, ...] = ()
 
 
 def flagship(view: View) -> Ship | None:
@@ -136,7 +137,10 @@ def prospect(view: View, site: Site) -> Landing:
     field = ""
     if town and site.fields:
         field = site.fields[field_of(town.citizens, capital=town.capital, walled=bool(standing or razed))]
+    open_to_the_sea = bool(razed) or (not standing and is_in_sight(view.chart, site))
+    spared = {"breach": open_to_the_sea, "orbit": progress.orbit.holder == view.side}
     return Landing(
+        hardships=tuple(one for one in progress.plan(site.battle).hardships if not spared[one.until]),
         field=field,
         party=landing_party(progress, view.company, site.battle, field),
         batteries=_batteries(world, view.side, site.cell),

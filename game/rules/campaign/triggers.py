@@ -1,9 +1,9 @@
-"""When triggers fire, and when lessons are learnt."""
+"""When triggers fire."""
 
 from collections.abc import Iterable, Iterator, Set
 from typing import assert_never
 
-from game.rules.campaign import cues, namesakes
+from game.rules.campaign import cues, lessons, namesakes
 from game.rules.campaign.circumstances import Circumstances
 from game.rules.campaign.cues import Deed, Effect, Trigger
 from game.rules.campaign.effects import bring_about, let_happen
@@ -28,13 +28,15 @@ def fire_triggers(play: Play, fight: Fight | None, deeds: Set[Deed] = frozenset(
     """Those of the battle, or with None those of the chapter. True if any fired."""
     progress = play.progress
     scene = fight.scene if fight else progress.scene
-    if scene.lessons and scene.lessons[0].until in deeds:
-        play.tell(LessonLearnt(scene.lessons[0]), PLAYER)
-        scene.lessons = scene.lessons[1:]
+    for lesson in lessons.learn(scene, deeds) if deeds and progress.teaching else ():
+        play.tell(LessonLearnt(lesson), PLAYER)
     before = scene.fired
     while due := _due(play, fight, deeds):
         scene.fired += tuple(due)
         bring_to_pass(play, fight, [effect for trigger in due.values() for effect in trigger.then])
+    lessons.make_way(
+        scene, _round(play, fight), lessons.ROUNDS_IN_BATTLE if fight else lessons.ROUNDS_ON_CHART
+    )
     if fight and play.state.field:
         _keep_places_for_wards(play, fight, play.state.field)
     return scene.fired != before

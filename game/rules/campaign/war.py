@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.campaign.company import Company
-from game.rules.campaign.cues import Choice, Effect, Lesson, Line, Strengthen
+from game.rules.campaign.cues import Choice, Deed, Effect, Lesson, Line, Strengthen
 from game.rules.campaign.passage import Crossing, Passage
-from game.rules.campaign.script import BattlePlan, Chapter, Difficulty, Script
+from game.rules.campaign.script import BattlePlan, Chapter, Difficulty, Hardship, Script
 from game.rules.campaign.story import Ground, Landmarks, Site, Story, Theatre
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
@@ -91,6 +91,10 @@ class Scene(Struct, kw_only=True):
     fired: tuple[int, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     """The first is on the screen."""
+    shown: int | None = None
+    """The round since which it has been."""
+    untaught: tuple[Deed, ...] = ()
+    """What the player has done before any lesson asked for it."""
     objective: str = ""
 
 
@@ -111,6 +115,7 @@ class Fight(Struct, kw_only=True):
     """The percent of the walls that began as rubble."""
     vigour: int = 100
     """The percent of its hit points with which the garrison began."""
+    hardships: tuple[Hardship, ...] = ()
     field: str = ""
     """The map, if it is not that of the battle's plan."""
     scene: Scene

@@ -71,6 +71,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     """Those that every faction begins with."""
     handicaps: dict[int, int] = {}
     """The percent of their gold and production that a side's towns go without."""
+    war_costs: dict[int, int] = {}
+    """The percent of a side's taxes that goes on a story's war."""
     land: Land | None = None
     """As the game begins; None if it is bare. `World.land` is how it is now."""
     towns: tuple[TownSite, ...] = ()

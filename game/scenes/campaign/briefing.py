@@ -68,6 +68,7 @@ class Briefing(BattlePage):
         known = terms.terms_of(fight.breached, fight.vigour, fight.batteries) if war.field else []
         if war.progress.crossing:  # the first line of each tip is about a chart
             known = [term._replace(why=term.why[1:]) for term in known]
+        plain_landing = fight.cause == "landing" and not fight.hardships
         return ui.Panel(
             ui.Paragraph(wording.objective(war), 17, BRIGHT, lines=2),
             *(
@@ -77,7 +78,8 @@ class Briefing(BattlePage):
             ),
             ui.Column(ui.Caption(tr("With you")), self._ours()),
             ui.Column(ui.Caption(tr("Against you")), self._theirs()),
-            *(terms.term_row(term) for term in known if term.favours or fight.cause == "landing"),
+            *(terms.term_row(term) for term in known if term.favours or plain_landing),
+            *map(terms.hardship_row, fight.hardships),
             self._stakes(),
             title=tr("Objective"),
             note=tr_n("{n} round at most", "{n} rounds at most", self.round_limit),

@@ -30,7 +30,7 @@ from game.scenes.campaign.campaign_scene import EmbeddedScene
 from game.scenes.campaign.chart_controller import CampaignController
 from game.scenes.campaign.company import company_action
 from game.scenes.campaign.landing import Landing, nearest_first
-from game.scenes.campaign.landmarks import draw_landmarks, pin_of
+from game.scenes.campaign.landmarks import draw_landmarks, open_errands, pin_of
 from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import CHART
 from game.scenes.dialog import Answer, Dialog
@@ -210,7 +210,9 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         lesson = self.banner.lesson
         taught = lesson.at.cell if lesson and lesson.at and lesson.until == "land" else None
         pointer, sites = self.app.canvas.to_layout(self.app.pointer), open_sites(war)
-        under = (site for site in sites if pin_of(self.app.canvas, self.board, site).collidepoint(pointer))
+        under = (
+            site for site in sites if pin_of(self.app.canvas, self.board, site.cell).collidepoint(pointer)
+        )
         return next(under, None) or next((site for site in sites if site.cell == taught), None)
 
     def _draw_landmarks(self, canvas: ui.Canvas) -> None:
@@ -227,16 +229,21 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             markings.outline(within(board.field, pointed.cell, REACH), GLEAM)
         draw_landmarks(canvas, board, war)
         for site in open_sites(war) if not (self.controller.sighting or self.selection.mode) else ():
-            pin = pin_of(canvas, board, site)
+            pin = pin_of(canvas, board, site.cell)
             if canvas.area.contains(pin):
                 about = tr("Bring the flagship inside the line to land. Choose the pin for the forecast.")
                 press, tip = partial(self._open_landing, site), ui.Tip(tr(site.name), (about,))
                 self.controls.add(ui.Control(f"site {site.battle}", press, tip=tip).at(pin))
+        for number, errand in enumerate(open_errands(war)):
+            pin = pin_of(canvas, board, errand.at.cell)
+            if canvas.area.contains(pin) and not (self.controller.sighting or self.selection.mode):
+                tip = ui.Tip(tr(errand.name), (tr(errand.text),))
+                self.controls.add(ui.Control(f"errand {number}", tip=tip).at(pin))
         if lesson and lesson.at:
             over = 46 if board.view.world.town_at(lesson.at.cell) else 14
             pinned = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)
             at = (
-                pin_of(canvas, board, pinned).midtop
+                pin_of(canvas, board, pinned.cell).midtop
                 if pinned
                 else board.place_of(canvas, board.point_of(lesson.at.cell), -over)
             )

@@ -10,6 +10,7 @@ from game.render import sound
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.company import Vessel
 from game.rules.campaign.events import BattleEnded
+from game.rules.campaign.landing import experience_kept
 from game.rules.fleet import tally as fleet
 from game.rules.ground import growth
 from game.rules.ground import tally as ground
@@ -107,7 +108,7 @@ class Debrief(BattlePage):
         who = result_panels.fighter(unit, carried_off=carried_off)
         if (unit.fate == "dead" and not carried_off) or not unit.in_party:
             return who
-        gained = growth.earned(battle, unit)
+        gained = experience_kept(battle, unit)
         have, needed = hero.experience + gained, growth.next_level_costs(battle.catalogue, hero)
         earned = have >= needed and growth.perks_on_offer(battle.catalogue, replace(hero, experience=have))
         level = tr("Level earned!") if earned else tr("Level {level}", level=hero.level)

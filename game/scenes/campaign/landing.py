@@ -8,7 +8,7 @@ from typing import Any
 from game import ui
 from game.ai.campaign.rehearsal import TRIALS, rehearse
 from game.rules.campaign.commands import Bench, Land
-from game.rules.campaign.forces import defenders, fire_support, vigour_of
+from game.rules.campaign.forces import added_levels, defenders, fire_support, vigour_of
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import flagship, is_in_sight, open_sites, prospect
 from game.rules.campaign.story import Site
@@ -17,7 +17,7 @@ from game.rules.ground.muster import points
 from game.rules.sea.chart import steps
 from game.scenes.campaign import terms
 from game.scenes.campaign.campaign_scene import CampaignScene
-from game.scenes.campaign.party import member_card, member_grid
+from game.scenes.campaign.party import injury_note, member_card, member_grid
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
 from game.scenes.parts.cycle import next_after
@@ -76,7 +76,7 @@ class Landing(Popup):
         assert war.company
         found, progress = prospect(war, site), war.progress
         scenario = progress.ground(site.battle, found.field).scenario
-        levels = found.levels + progress.terms_of(site.battle).levels
+        levels = added_levels(progress, site.battle, found)
         more = tr("Levels {change}", change=signed(levels)) if levels else ""
         seen = war.chart is not None and is_in_sight(war.chart, site)
         foes = defenders(progress, site.battle, found)
@@ -94,7 +94,9 @@ class Landing(Popup):
             *map(
                 terms.term_row, terms.terms_of(found.breached, vigour_of(war.company, found), guns, seen=seen)
             ),
+            *map(terms.hardship_row, found.hardships),
             manned
+            and not found.hardships
             and ui.Paragraph(tr("Shell the site before you land, and keep your ships in range of it.")),
         )
 
@@ -106,7 +108,8 @@ class Landing(Popup):
         how = tr("As many go as the points allow. Choose a hero to bench them, or to call them back.")
         for place, member in enumerate(party):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))
-            tip = ui.Tip(tr(member.character.name), (cost, how), f"ground/{member.character.kind}")
+            lines = tuple(filter(None, (cost, injury_note(member), how)))
+            tip = ui.Tip(tr(member.character.name), lines, f"ground/{member.character.kind}")
             control = self._host.control(f"member {place}", Bench(place, not member.benched), tip=tip)
             goes = place in going
             tiles.append(ui.Tile(control, member_card(data, member, goes=goes), chosen=goes))

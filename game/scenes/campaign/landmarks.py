@@ -2,14 +2,16 @@
 
 from math import sin
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.render.effects import icon
 from game.render.fleet.sprites import emblem
-from game.render.palette import SEA, SIDE_TONES, STONE
+from game.render.palette import SEA, SIDE_TONES, STONE, Colour
+from game.rules.campaign.circumstances import Circumstances
+from game.rules.campaign.script import Errand
 from game.rules.campaign.sites import flagship, on_the_way, open_sites
-from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
+from game.rules.core.grid import Cell
 from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart.board import Board
 from game.ui import shapes
@@ -23,15 +25,20 @@ _PENNANT = ((-8, -5), (9, -5), (4, 0), (9, 5), (-8, 5))
 _OVER_A_TOWN, _OVER_A_CELL = 32, 8
 
 
-def pin_of(canvas: Canvas, board: Board, site: Site) -> Rect:
+def open_errands(war: View) -> list[Errand]:
+    errands = war.progress.chapter.errands if war.company else ()
+    return [one for one in errands if Circumstances.seen_in(war).meet(one.conditions)]
+
+
+def pin_of(canvas: Canvas, board: Board, cell: Cell) -> Rect:
     """Its head, which stands clear of the cell and of a town's name."""
-    lift, name = (_OVER_A_TOWN, 18) if board.view.world.town_at(site.cell) else (_OVER_A_CELL, 0)
-    x, y = board.place_of(canvas, board.point_of(site.cell), -lift)
+    lift, name = (_OVER_A_TOWN, 18) if board.view.world.town_at(cell) else (_OVER_A_CELL, 0)
+    x, y = board.place_of(canvas, board.point_of(cell), -lift)
     return Rect(0, 0, 2 * _PIN, 2 * _PIN).move_to(center=(x, y - 26 - name))
 
 
 def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
-    progress, world, now = war.progress, board.view.world, board.timeline.now
+    progress, now = war.progress, board.timeline.now
     for town in board.towns:
         if town.id in progress.landmarks.lifts:
             _draw_lift(canvas, board.place_of(canvas, board.point_of(town.cell)), now)
@@ -51,18 +58,25 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
             or any(town.id == site.town for town in board.towns)
         )
         if known and (site in opened or waits):
-            _draw_pin(
-                canvas, board, site, opened=site in opened, goal=site in opened and site.battle in needed
-            )
-            if not world.town_at(site.cell):
-                at = board.place_of(canvas, board.point_of(site.cell), 16)
-                shapes.chip(
-                    canvas, tr(site.name)[:_LONGEST_NAME], at, HEADING if site in opened else FAINT, 12
-                )
+            is_open = site in opened
+            picture, goal = mark("war") if is_open else icon("wait"), is_open and site.battle in needed
+            _draw_pin(canvas, board, site.cell, picture, opened=is_open, goal=goal)
+            _draw_name(canvas, board, site.cell, site.name, HEADING if is_open else FAINT)
+    for errand in open_errands(war):
+        _draw_pin(canvas, board, errand.at.cell, mark("flags"), opened=True, goal=False)
+        _draw_name(canvas, board, errand.at.cell, errand.name, HEADING)
 
 
-def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: bool) -> None:
-    head = pin_of(canvas, board, site)
+def _draw_name(canvas: Canvas, board: Board, cell: Cell, name: str, colour: Colour) -> None:
+    if not board.view.world.town_at(cell):
+        at = board.place_of(canvas, board.point_of(cell), 16)
+        shapes.chip(canvas, tr(name)[:_LONGEST_NAME], at, colour, 12)
+
+
+def _draw_pin(
+    canvas: Canvas, board: Board, cell: Cell, picture: Surface, *, opened: bool, goal: bool
+) -> None:
+    head = pin_of(canvas, board, cell)
     x, y = head.centerx, head.centery + (2 * sin(board.timeline.now * 3) if goal else 0)
     rim = STONE[0] if not opened else GLEAM if goal else LABEL
     canvas.polygon(OUTLINE, (x, y + _PIN + 3), tuple((dx * 1.3, dy * 1.3) for dx, dy in _TAIL))
@@ -73,7 +87,6 @@ def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: b
     canvas.polygon(rim, (x, y + _PIN + 2), _TAIL)
     canvas.polygon(rim, (x, y), shapes.star(_PIN, 12))
     canvas.polygon(TRACK if opened else RAISED, (x, y), shapes.star(_PIN - 3, 12))
-    picture = mark("war") if opened else icon("wait")
     canvas.image(picture, Rect(0, 0, 26, 26).move_to(center=(x, y)), 255 if opened else 150)
 
 

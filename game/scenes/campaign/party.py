@@ -27,14 +27,14 @@ from game.scenes.ground.sheet import alone, sheet
 from game.scenes.name_prompt import NamePrompt
 from game.scenes.parts.gold import gold
 from game.scenes.parts.shop import GAP, shop_panel
-from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, GLEAM, QUIET, RAISED
+from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, QUIET, RAISED
 from game.words import times, tr, tr_n
 
 
 def wants_attention(war: View) -> bool:
     """Somebody is wounded, or has a level to take."""
     data, party = war.progress.story.ground_data, war.company.party if war.company else ()
-    return any(member.wounds or growth.perks_on_offer(data, member.character) for member in party)
+    return any(member.curable or growth.perks_on_offer(data, member.character) for member in party)
 
 
 def member_card(data: Catalogue, member: Member, *, goes: bool | None = None) -> ui.Node:
@@ -45,6 +45,8 @@ def member_card(data: Catalogue, member: Member, *, goes: bool | None = None) ->
         state, colour = tr("Benched") if member.benched else tr("No room"), ACCENT
     elif growth.perks_on_offer(data, hero):
         state, colour = tr("Level up!"), GLEAM
+    elif member.injury:
+        state, colour = tr("Injured"), BAD
     words = ui.Column(
         ui.Bold(tr(hero.name), 14, QUIET if idle else BRIGHT),
         ui.Text(state, 12, colour),
@@ -53,6 +55,13 @@ def member_card(data: Catalogue, member: Member, *, goes: bool | None = None) ->
         gap=0,
     )
     return ui.Row(ui.Image(likeness(hero, PLAYER), 44, 51, framed=True, faded=idle), words.grow(), gap=8)
+
+
+def injury_note(member: Member) -> str:
+    note = tr(
+        "Injured: {n} hit points are beyond healing. Two victories ashore mend an injury.", n=member.injury
+    )
+    return note if member.injury else ""
 
 
 def member_grid(tiles: Sequence[ui.Node]) -> ui.Node:
@@ -91,7 +100,8 @@ class PartyTab:
         for place, member in enumerate(party):
             goes = None if going is None else place in going
             card = member_card(progress.story.ground_data, member, goes=goes)
-            control = ui.Control(f"member {place}", partial(setattr, self, "chosen", place))
+            tip = ui.Tip(tr(member.character.name), (injury_note(member),)) if member.injury else None
+            control = ui.Control(f"member {place}", partial(setattr, self, "chosen", place), tip=tip)
             tiles.append(ui.Tile(control, card, chosen=place == self.chosen))
         count = tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
         return shop_panel(tr("The party"), count, member_grid(tiles))
@@ -125,8 +135,8 @@ def _sheet(war: View, member: Member) -> ui.Node:
 def _training(context: TabContext, place: int) -> ui.Node:
     member, data = context.company.party[place], context.war.progress.story.ground_data
     by_itself = tr("Wounds also mend slowly at sea.") * (not context.war.progress.crossing)
-    tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once."), by_itself))
-    heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
+    tip = ui.Tip(tr("Heal"), (injury_note(member) or tr("Mends every wound at once."), by_itself))
+    heal = context.button("heal", Heal(place), tip, due=member.curable > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
     control = context.host.control("bench", Bench(place, not member.benched), tip=ui.Tip("", (about,)))
     bench = ui.Button(control, tr("Call back") if member.benched else tr("Bench"), 14)
@@ -146,7 +156,9 @@ def _growth(context: TabContext, place: int) -> ui.Node:
     hero, data = context.company.party[place].character, context.war.progress.story.ground_data
     needed, earned = growth.next_level_costs(data, hero), growth.perks_on_offer(data, hero)
     figures = ui.Bold(f"{hero.experience}/{needed}", 13, GLEAM if hero.experience >= needed else QUIET)
-    tip = ui.Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
+    tip = ui.Tip(
+        tr("Experience"), (tr("Won by kills, and kept only after a victory. A full bar earns a level."),)
+    )
     meter = ui.meter(ui.Caption(tr("Experience")), hero.experience / needed, BRASS_TONES, figures)
 
     def taken(name: str) -> ui.Node:

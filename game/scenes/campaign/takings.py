@@ -105,6 +105,10 @@ def _costs(war: View, result: Result) -> Iterator[_Taking]:
     progress = war.progress
     if result.fallen:
         yield _Taking(icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD)
+    if result.carried_off:
+        names = ", ".join(map(tr, result.carried_off))
+        tip = ui.Tip(tr("Injured"), (tr("Gold does not mend an injury. Two victories ashore do."),))
+        yield _Taking(icon("exhausted"), tr("Injured: {names}", names=names), BAD, tip)
     if (
         (bout := war.bout)
         and bout.duel

@@ -4,18 +4,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game import ui
+from game.rules.campaign.cues import Strengthen
+from game.rules.campaign.script import Hardship
 from game.rules.campaign.war import Battery
 from game.rules.fleet.register import Listing, Register
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import Character
+from game.scenes.campaign.advantage_wording import strengthening
 from game.scenes.fleet import sheet
 from game.scenes.ground.portraits import heads
 from game.scenes.parts.pictures import mark, with_count
-from game.ui.theme import FAINT, GOOD, OUTLINE, QUIET
-from game.words import tr, tr_n
+from game.ui.theme import BAD, FAINT, GOOD, OUTLINE, QUIET
+from game.words import tr, tr_later, tr_n
 
 _ROW, _MOST_HEADS, _MOST_HULLS = 52, 10, 8
+_HELP = {
+    "breach": tr_later("Shell the site until its fortress or its walls fall."),
+    "orbit": tr_later("Lift the fleet, and win orbit first."),
+}
 
 
 class Term(NamedTuple):
@@ -60,6 +67,23 @@ def term_row(term: Term) -> ui.Node:
     words = ui.Column(ui.Caption(term.title), figure, gap=0)
     row = ui.Row(ui.Image(mark(term.picture), 36, faded=not term.favours), words.grow(), gap=10)
     return row.tip(f"term {term.picture}", ui.Tip(term.title, term.why))
+
+
+def hardship_row(hardship: Hardship) -> ui.Node:
+    """What it costs, and what would end it."""
+    wounds, salvos = hardship.wounds, hardship.salvos
+    costs = (
+        strengthening(Strengthen(levels=hardship.levels, forces=hardship.forces)),
+        tr("heroes land {percent}% wounded", percent=wounds) * bool(wounds),
+        tr_n("{n} enemy salvo", "{n} enemy salvos", salvos) * bool(salvos),
+    )
+    cost = ", ".join(filter(None, costs))
+    words = ui.Column(
+        ui.Paragraph(cost, 13, BAD, lines=2), ui.Paragraph(tr(_HELP[hardship.until]), 12, lines=2), gap=0
+    )
+    return words.tip(
+        f"hardship {hardship.until}", ui.Tip(tr(hardship.text), (cost, tr(_HELP[hardship.until])))
+    )
 
 
 def fighters(catalogue: Catalogue, people: Iterable[Character | Placement], side: int) -> ui.Node:

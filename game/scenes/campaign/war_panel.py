@@ -1,9 +1,15 @@
 """The chapter's objective, in the chart's sidebar."""
 
+from collections.abc import Sequence
+
 from game import ui
+from game.rules.campaign.circumstances import Circumstances
+from game.rules.campaign.clock import next_growth
+from game.rules.campaign.cues import Strengthen
 from game.rules.campaign.war import View
+from game.scenes.campaign.advantage_wording import strengthening
 from game.scenes.parts.objective import objective_panel
-from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, QUIET
+from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GOOD, QUIET
 from game.words import tr
 
 _FEW_ROUNDS, _MOST_ROWS, _MOST_GOALS = 3, 3, 4
@@ -18,13 +24,34 @@ def objective(war: View) -> ui.Node:
         won = battle in progress.won
         title = ui.Text(tr(progress.plan(battle).title), 13, GOOD if won else QUIET)
         rows.append(ui.Row(ui.Pips(won, 1), title).tall(16))
+    if growth := next_growth(Circumstances.seen_in(war)) if war.company else None:
+        soon = growth.round - world.round < _FEW_ROUNDS
+        rows.append(
+            ui.Text(tr("Enemy stronger in round {round}", round=growth.round), 12, BAD if soon else ACCENT)
+        )
     setbacks = tr("Setbacks: {lost} of {allowed}", lost=progress.setbacks, allowed=progress.terms.setbacks)
     rows.append(ui.Text(setbacks, 11, BAD if progress.setbacks >= progress.terms.setbacks else FAINT))
+    so_far = _gains(war, [one for one in progress.strengthened if not one.battle])
+    coming = _gains(war, growth.effects if growth else ())
     lines = (
         text,
+        so_far and tr("So far: {gains}.", gains=so_far),
+        coming and tr("Next: {gains}.", gains=coming),
         tr("The chapter is lost if it is not won by the end of round {limit}.", limit=limit),
         tr("A lost battle is a setback, and may be tried again. One too many loses the war."),
     )
     by, late = tr("By round {limit}", limit=limit), limit - world.round < _FEW_ROUNDS
-    tip = ui.Tip(tr(progress.chapter.title), lines)
+    tip = ui.Tip(tr(progress.chapter.title), tuple(filter(None, lines)))
     return objective_panel(tr("Objective"), by, *rows, late=late).tip("goal", tip)
+
+
+def _gains(war: View, effects: Sequence[Strengthen]) -> str:
+    """Those of the whole chapter are added up."""
+    general = [one for one in effects if not one.battle]
+    whole = Strengthen(levels=sum(one.levels for one in general), forces=sum(one.forces for one in general))
+    named = (
+        tr("{what} at {battle}", what=strengthening(one), battle=tr(war.progress.plan(one.battle).title))
+        for one in effects
+        if one.battle
+    )
+    return ", ".join(filter(None, (strengthening(whole), *named)))

@@ -38,6 +38,7 @@ REFUSALS = {
     "no_such_member": tr_later("There is no such member of the party."),
     "unchanged": tr_later("They are there already."),
     "unhurt": tr_later("They are not wounded."),
+    "injured": tr_later("Gold does not mend an injury. Two victories ashore do."),
     "no_level_earned": tr_later("They have not earned another level."),
     "already_worn": tr_later("They carry that already."),
     "perk_not_on_offer": tr_later("That is not on offer."),

@@ -23,8 +23,10 @@ CONVERTERS: dict[str, Converter] = {
     ),
     "Rewarded": _with({"gear": [], "besides": None}),
     "Line": lambda line: [*line, ""],
-    "Chapter": _with({"picture": "", "prologue": [], "epilogue": [], "route": None}),
-    "Plan": _with({"enemy": "", "rival": "", "levels": 0, "forces": 100}),
+    "Chapter": _with(
+        {"picture": "", "prologue": [], "epilogue": [], "route": None, "war_cost": 0, "errands": []}
+    ),
+    "Plan": _with({"enemy": "", "rival": "", "levels": 0, "forces": 100, "hardships": []}),
     "Difficulty": _with({"name": "", "text": "", "feat": ""}),
     "Muster": _with({"ship": _SHIP}),
     "Script": _with(
@@ -37,6 +39,8 @@ CONVERTERS: dict[str, Converter] = {
         {"ending": "", "variables": {}, "decisions": [], "strengthened": [], "passage": _PASSAGE, "feats": []}
     ),
     "Company": _with({"captain": "", "ship": _SHIP, "damage": 0, "relics": [], "advantages": []}),
-    "campaign.war.Fight": _with({"field": ""}),
+    "campaign.war.Fight": _with({"field": "", "hardships": []}),
+    "Scene": _with({"shown": None, "untaught": []}),
+    "Member": _with({"injury": 0}),
     "campaign.war.State": _with({"bout": None}),
 }

@@ -19,7 +19,9 @@ CONVERTERS: dict[str, Converter] = {
     "Ship": lambda ship: ship | {"shown": {}, "raiding": False, "cruise": None},
     "WildKind": lambda kind: kind | {"habit": None},
     "Town": lambda town: town | UNCONTESTED_TOWN | {"hurried": town.get("hurried", False)},
-    "sea.scenario.Scenario": lambda scenario: scenario | {"handicaps": {}, "contested": False},
+    "sea.scenario.Scenario": lambda scenario: (
+        scenario | {"handicaps": {}, "contested": False, "war_costs": {}}
+    ),
     "TownSite": lambda site: site | {"garrison": None},
     "sea.world.Faction": lambda faction: (
         with_a_leader(faction) | {"history": [], "watch": faction.get("watch"), "letter": None}

@@ -49,14 +49,14 @@ def rounds_until_talks(world: World, side: int, rival: int) -> int:
 
 
 def war_cost_percent(world: World, side: int) -> int:
-    """Of its taxes. A war that the chart begins with is free."""
+    """Of its taxes. A war that the chart begins with is free, unless a story says otherwise."""
     tuning = world.catalogue.tuning.diplomacy
     costs = (
         tuning.aggressor_percent if war.by == side and not war.bound else tuning.defender_percent
         for war in world.declarations
         if side in (war.by, war.on)
     )
-    return min(100, sum(costs))
+    return min(100, sum(costs) + world.scenario.war_costs.get(side, 0))
 
 
 def check_war(world: World, side: int, victim: int | None) -> Refusal | None:

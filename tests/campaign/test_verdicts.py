@@ -303,6 +303,8 @@ def test_the_storys_falls_all_say_whose_and_its_last_would_mean_the_enemys_flags
     parts = (*script.battles.values(), *script.chapters.values())
     falls = {one.name: one for part in parts for one in part.triggers if isinstance(one, cues.Fall)}
     assert {name: one.side for name, one in falls.items()} == {
+        "Fair Copy": 0,
+        "Oriel": 1,
         "Nerys": 1,
         **dict.fromkeys(("ashen_crown", "Bilge", "Sump", "long_patience"), 2),
     }

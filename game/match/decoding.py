@@ -28,10 +28,10 @@ def exactly(text: bytes, shape: Any) -> Any:
     """Raises msgspec's errors."""
     value = _decoder(shape).decode(text)
     # What the game wrote comes back letter for letter. Only an edited file is gone through key by key.
-    if msgspec.json.encode(value) != text and (
-        misfit := next(_misfits(value, msgspec.json.decode(text)), "")
-    ):
-        raise msgspec.ValidationError(misfit)
+    if (again := msgspec.json.encode(value)) != text:
+        data = msgspec.json.decode(text)  # a converted file has its keys in another order
+        if msgspec.json.decode(again) != data and (misfit := next(_misfits(value, data), "")):
+            raise msgspec.ValidationError(misfit)
     return value
 
 

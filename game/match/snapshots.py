@@ -39,7 +39,14 @@ class Snapshots:
         parts: dict[str | int, _Part] = {
             key: self._of_value(field, earlier and earlier.parts.get(key)) for key, field in fields
         }
+        if earlier and _is_made_of(earlier, parts):
+            return earlier  # or finding that it is unchanged would read its constants
         return _Part(None, {key: part.data for key, part in parts.items()}, parts)
+
+
+def _is_made_of(whole: _Part, parts: dict[str | int, _Part]) -> bool:
+    same_keys = whole.source is None and list(whole.parts) == list(parts)
+    return same_keys and all(whole.parts[key] is part for key, part in parts.items())
 
 
 def _is_leaf(value: Struct) -> bool:

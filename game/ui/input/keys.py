@@ -1,6 +1,7 @@
 """Which keys do what, on the layout in use. The first key of each action is the one that hints show."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 import pygame
 
@@ -150,8 +151,17 @@ def _wanted(chosen: Mapping[str, Chord]) -> Table:
 
 
 def _placed(chosen: Mapping[str, Chord], layout: KeyLayout) -> Table:
+    return dict(_placed_once(tuple(chosen.items()), tuple(_wanted(chosen).items()), layout))
+
+
+@lru_cache(maxsize=32)
+def _placed_once(
+    choices: tuple[tuple[str, Chord], ...],
+    wishes: tuple[tuple[str, tuple[Chord, ...]], ...],
+    layout: KeyLayout,
+) -> Table:
     """Each key goes to the first action that claims it."""
-    wanted, taken = _wanted(chosen), set()
+    chosen, wanted, taken = dict(choices), dict(wishes), set()
     places: dict[str, dict[int, Chord]] = {action: {} for action in wanted}
     for action, rank, chord in _claims(wanted, chosen, layout):
         if rank not in places[action] and chord not in taken:

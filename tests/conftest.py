@@ -1,6 +1,9 @@
+import ctypes
 import gc
 import os
+import platform
 from gettext import NullTranslations
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -10,6 +13,7 @@ from game.ui.input import keys, labels, pad_buttons
 from game.ui.input.key_layout import AMERICAN
 from game.ui.theme import name_sides
 from game.words import speak
+from tests.kept import keep_what_never_changes
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -18,16 +22,46 @@ settings.register_profile("quick", max_examples=25, derandomize=True, deadline=N
 settings.load_profile("quick")
 
 
-def pytest_collection_finish():
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_numbers = count()
+
+
+def pytest_sessionstart():
+    if platform.libc_ver()[0] == "glibc":  # or each large picture is asked of the system, page by page
+        for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(setting, 256 * 1024 * 1024)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
     """Or the collector would search every test and module again and again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(50_000)
+        gc.enable()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def kept():
+    with pytest.MonkeyPatch.context() as patch:
+        keep_what_never_changes(patch)
+        yield
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart from the tests' other folders, which are listed for each new one, and for each map in one."""
+    return tmp_path_factory.mktemp("homes")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test touches the player's own saves, or inherits another's mods."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = homes / f"home{next(_numbers)}"
+    folder.mkdir()
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
     yield folder
     speak(NullTranslations())

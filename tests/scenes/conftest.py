@@ -21,7 +21,8 @@ def same_every_run(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_collections(monkeypatch):
-    """A full one at each change of screen would search all that pytest holds."""
+    """A full one at each change of screen would search all that pytest holds, to free what is soon used."""
+    monkeypatch.setattr("game.render.memory.ctypes", Mock())
     monkeypatch.setattr("game.render.memory.gc", Mock())
 
 

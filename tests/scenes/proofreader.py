@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from copy import copy
 from typing import NamedTuple
 from unittest.mock import patch
@@ -23,9 +23,10 @@ from game.ui.controls import Tip
 from game.ui.fonts import font_for
 from game.ui.input.labels import in_use
 from tests.scenes.pad import ways_from
+from tests.scenes.unpainted import Unpainted, closed_screen, without_backgrounds
 
-SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0))
-"""The smallest window at the smallest and largest scale, and the largest window."""
+SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0.8), ((3840, 2160), 0))
+"""The smallest and largest window, each at the smallest and largest scale."""
 
 _ON_THE_MAP = {"chip", "draw_tag", "ship_plaque", "stack_plaque"}
 """Labels that move with the map, and so pass under the panels, as does text with a halo."""
@@ -51,20 +52,25 @@ class Proofreader:
         self._inside = []
 
     def read_at_every_size(self):
+        """A kind of scene is also painted at each, the first time that it is met."""
         usual = self.app.canvas
+        kind, screen = (
+            (Unpainted, closed_screen) if type(self.app.scene) in self.scenes else (Canvas, Surface)
+        )
         if isinstance(self.app.scene, Page | Popup) and not self.app.scene.busy:
             self._compare_with_a_fresh_drawing()
-        for size, scale in SETTINGS:
-            self.app.canvas = Canvas(Surface(size), scale)
-            self.read()
-        self._read_with_a_controller()
+        with without_backgrounds() if kind is Unpainted else nullcontext():
+            for size, scale in SETTINGS:
+                self.app.canvas = kind(screen(size), scale)
+                self.read()
+            self.app.canvas = kind(screen((1280, 800)), footer=legend.HEIGHT)
+            self._read_with_a_controller()
         self.app.canvas = usual
         self.app.frame(0)
 
     def _read_with_a_controller(self):
         """On a handheld's screen: no talk of a mouse or keys, and a way to everything that can be pressed."""
         scene = self.app.scene
-        self.app.canvas = Canvas(Surface((1280, 800)), footer=legend.HEIGHT)
         with patch.object(in_use, "pad", new=True):
             self.read()
             controls = copy(scene.controls)
@@ -87,9 +93,8 @@ class Proofreader:
         self._marks.clear()
         with self._watching():
             scene.controls.begin()
-            scene.draw(
-                Canvas(canvas.screen, canvas.scale, canvas.footer.height)
-            )  # a new canvas has no pictures kept
+            # A new canvas has no pictures kept.
+            scene.draw(type(canvas)(canvas.screen, canvas.scale, canvas.footer.height))
         self.scenes.add(type(scene))
         for drawn_on, marks in self._marks.items():
             for fault in _faults(marks, FRect(drawn_on.area)):
@@ -123,6 +128,8 @@ class Proofreader:
             def draw(canvas, *args, **how):
                 if mark and _ON_THE_MAP.isdisjoint(self._inside):
                     self._marks[canvas].append(mark(*args))
+                if mark is ground and isinstance(canvas, Unpainted):
+                    return None
                 self._inside.append(name)
                 try:
                     return real(canvas, *args, **how)

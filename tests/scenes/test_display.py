@@ -1,41 +1,10 @@
-"""The game in a window with an alpha channel, and on dense screens."""
+"""The game on dense screens, and in full screen. The tours try a window with an alpha channel."""
 
-from importlib import import_module
-from math import inf
-
-import numpy as np
-import pygame
 import pytest
 
 from game.scenes.menus.settings import SettingsPage
-from game.scenes.window.display import Window
 from tests.scenes.driver import Player
-from tests.scenes.test_layout import TOURS
 from tests.scenes.windows import use_windows
-
-
-def shown_in(window, app):
-    """Each pixel as 0xAARRGGBB. The scenes are only drawn, so that no time passes."""
-    canvas = window.canvas(0)
-    lowest = max(at for at, scene in enumerate(app.scenes) if not scene.overlay)
-    for scene in app.scenes[lowest:]:
-        scene.controls.begin()
-        scene.draw(canvas)
-    window.flip()
-    return pygame.surfarray.pixels2d(window.native.get_surface())
-
-
-@pytest.mark.parametrize("area", [area for area in TOURS if area not in ("ground", "campaign", "sea")])
-def test_a_screen_has_the_same_pixels_in_a_window_with_alpha(player, monkeypatch, area):
-    monkeypatch.setattr("game.scenes.ground.map_preview._PAINTING_SECONDS", inf)  # done in one drawing
-    player.app.prefer(pace="instant", motion=False)
-    plain = Window((1280, 720), full_screen=False)
-    use_windows(monkeypatch, alpha=True)
-    with_alpha = Window((1280, 720), full_screen=False)
-    for _ in import_module(f"tests.scenes.tours.{area}").stops(player):
-        player.app.frame(0)
-        solid = shown_in(plain, player.app) | np.uint32(0xFF000000)
-        assert np.array_equal(shown_in(with_alpha, player.app), solid), type(player.scene).__name__
 
 
 @pytest.mark.parametrize(

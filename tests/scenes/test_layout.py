@@ -10,6 +10,7 @@ import game.scenes
 from game.scenes.app import Scene
 from tests.scenes import tours
 from tests.scenes.proofreader import Proofreader
+from tests.scenes.windows import TwinWindows
 
 TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
 UNTRANSLATED = {"Starkeel", "English", "Enter", "Esc", "Tab", "Start", "View", "abc", *calendar.month_name}
@@ -38,19 +39,25 @@ def area_of(scene):
 
 
 @pytest.mark.parametrize("area", TOURS)
-def test_nothing_is_clipped_overlapping_or_left_in_english(player, area):
+def test_nothing_is_clipped_overlapping_or_left_in_english(player, monkeypatch, area):
+    """Nor different in a window with an alpha channel. A tour is slow, so it is walked once for both."""
+    twins = TwinWindows(monkeypatch)
     tour, reader = import_module(f"tests.scenes.tours.{area}"), Proofreader(player.app)
     player.app.prefer(language="pseudo")
     player.wait()
     for _ in tour.stops(player):
         reader.read_at_every_size()
+        if not twins.show_alike(player.app):
+            reader.faults.add(f"{type(player.scene).__name__}: it has other pixels in a window with alpha")
+        player.app.frame(0)  # which lists the controls where the tour's own window has them
     english = reader.english - UNTRANSLATED - getattr(tour, "NAMES", set())
     faults = [*sorted(reader.faults), *(f"{word!r} is not translated" for word in sorted(english))]
     faults += [f"{scene} is not on the tour" for scene in scenes_of(area) - reader.scenes]
     assert not faults, "\n".join(faults)
 
 
-def test_the_proofreader_finds_each_kind_of_fault(player):
+@pytest.mark.parametrize("painted", [True, False])
+def test_the_proofreader_finds_each_kind_of_fault(player, painted):
     class Slovenly(Scene):
         def draw(self, canvas):
             canvas.text("much too long for its room", (10, 10), fit=30)
@@ -62,7 +69,8 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
 
     player.app.push(Slovenly(player.app))
     reader = Proofreader(player.app)
-    reader.read()
+    reader.scenes = set() if painted else {Slovenly}
+    reader.read_at_every_size()
     assert {fault.partition(": ")[2] for fault in reader.faults} >= {
         "'much too long for its room' is cut short",
         "'off the edge' leaves the screen",

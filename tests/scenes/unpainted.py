@@ -1,0 +1,39 @@
+"""A canvas on which a scene is laid out in full, but whose pictures are not painted: at 4K they are slow."""
+
+from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
+
+from game.render.chunks import Chunks
+from game.render.fleet.sky import Sky
+from game.render.surfaces import opaque_surface
+from game.ui.canvas import Canvas
+
+
+class Unpainted(Canvas):
+    def _skip(self, *_, **__):
+        pass
+
+    blit = fill = image = line = polygon = _skip
+
+    def taped(self, draw):
+        return draw(), [(opaque_surface((1, 1)), (0, 0))]  # a sprite must have a blit
+
+
+@cache
+def closed_screen(size):
+    """Nothing that is drawn straight on it lands."""
+    screen = opaque_surface(size)
+    screen.set_clip((0, 0, 0, 0))
+    return screen
+
+
+@contextmanager
+def without_backgrounds():
+    nothing = opaque_surface((0, 0))
+    with (
+        patch.object(Chunks, "draw", lambda *_, **__: None),
+        patch.object(Sky, "picture", lambda *_, **__: nothing),
+        patch("game.scenes.backdrop._filling", lambda *_: nothing),
+    ):
+        yield

@@ -35,7 +35,7 @@ def missing_mods(info: GameInfo) -> list[str]:
 
 def picture_of(info: GameInfo, theatre: str, still_fits: Callable[[Any], bool]) -> TiledMap | None:
     """The game's map, if it is still there and its scenario still fits. Otherwise stock art stands in."""
-    if not (path := _map_of(info)):
+    if not (path := map_of(info)):
         return None
     try:
         loaded = generated_field(info.map) or load_map(path)
@@ -47,10 +47,10 @@ def picture_of(info: GameInfo, theatre: str, still_fits: Callable[[Any], bool]) 
 def revisit(info: GameInfo) -> None:
     """Use the mod that the game's map is part of, if it is still there and sound."""
     with suppress(BadFile):
-        visit(_map_of(info))
+        visit(map_of(info))
 
 
-def _map_of(info: GameInfo) -> Path | None:
+def map_of(info: GameInfo) -> Path | None:
     if not info.map or info.map.startswith(("//", "\\\\")) or "\0" in info.map:
         return None  # a save from elsewhere must not send the game to a network share
     return MAPS / Path(info.map)

@@ -24,9 +24,12 @@ from game.match.campaign import CampaignMatch
 from game.match.save_store import SaveStore
 from game.match.voyage_store import Claim
 from game.rules.campaign.feats import feats_earned
-from game.rules.campaign.script import PLAYER, Script
+from game.rules.campaign.script import FOE, PLAYER, Script
 from game.rules.campaign.war import Progress, View
+from game.rules.core.contract import Outcome
 from game.rules.ground.unit import Character
+
+_GIVEN_UP = "concession"
 
 
 class UnderWay(NamedTuple):
@@ -93,6 +96,7 @@ def entry_of(match: CampaignMatch, replay: str = "", day: datetime | None = None
     view = match.view(PLAYER)
     progress, company, by_ai = view.progress, view.company, PLAYER not in match.people
     assert company
+    progress.outcome = progress.outcome or Outcome(FOE, _GIVEN_UP, progress.rounds)  # in this view alone
     script, (fate, place) = progress.script, _fate(view)
     captain = script.captains.get(company.captain)
     relics = ((script.relics[name], name) for name in company.relics)
@@ -140,16 +144,17 @@ def _close_saved(game: str) -> None:
 
 def _fate(view: View) -> tuple[Fate, str]:
     progress, outcome = view.progress, view.progress.outcome
-    if outcome and outcome.winner == view.side:
+    assert outcome
+    if outcome.winner == view.side:
         ending = progress.script.endings.get(progress.ending)
         return "won", ending.title if ending else ""
-    battle = view.fight.battle if view.fight else ""
-    if outcome and progress.results and not progress.results[-1].won:
+    battle, given_up = view.fight.battle if view.fight else "", outcome.reason == _GIVEN_UP
+    if not given_up and progress.results and not progress.results[-1].won:
         battle = progress.results[-1].battle
     place = progress.plan(battle).title if battle else ""
     if not place and progress.crossing and progress.passage.track:
         place = progress.crossing.stops[progress.passage.track[-1]].name
-    return "lost" if outcome else "given_up", place
+    return "given_up" if given_up else "lost", place
 
 
 def _seas(progress: Progress) -> list[str]:

@@ -43,7 +43,7 @@ class Account:
             ui.Plate(ui.Bold(tr(sea), 14), ui.Text(word, 13, tone), gap=0, inset=(9, 5)).grow()
             for sea, word, tone in ends
         )
-        won = tr("{won} won of {fought}", won=entry.victories, fought=entry.battles)
+        won = tr("{won} of {fought} battles won", won=entry.victories, fought=entry.battles)
         about = ui.Column(ui.Bold(wording.commander(entry), 17, HEADING), ui.Row(*seas, even=True), gap=6)
         row = ui.Row(face_of(entry.portrait, 76), about.grow(), gap=12, y=ui.CENTRE)
         return ui.Panel(row.grow(), title=tr("The seas"), note=wording.joined(wording.stops(entry), won))

@@ -18,7 +18,7 @@ from game.scenes.parts.debrief_screen import headline
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.saves.loading import when
 from game.scenes.saves.waiting import when_read
-from game.ui.theme import BRIGHT, GLEAM, GOOD, HEADING, LABEL, OUTLINE, QUIET, RAISED
+from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, QUIET, RAISED
 from game.words import tr, tr_n
 
 
@@ -37,7 +37,7 @@ class LogbookPage(Page):
         )
         self._logbook, self._script, self._sail_again, self._tab = logbook, script, sail_again, tab
         self._unlocks = unlocks_of(script) if script else []
-        self._pagers = {"voyages": ui.Pager("entries", rows=7), "feats": ui.Pager("feats", rows=5, columns=3)}
+        self._pagers = {"voyages": ui.Pager("entries", rows=7), "feats": ui.Pager("feats", rows=4, columns=4)}
 
     def content(self) -> ui.Node:
         pager, faults = self._pagers[self._tab], self._logbook.faults
@@ -87,9 +87,12 @@ class LogbookPage(Page):
     def _feat(self, script: Script, name: str) -> ui.Node:
         feat, earned = script.feats[name], name in self._logbook.feats(script.title)
         opens = wording.opens(one for one in self._unlocks if name in one.feats)
-        state = ui.Bold(tr("Earned"), 13, GOOD) if earned else ui.Note(tr("Not yet"), 13)
         plate = ui.Plate(
-            ui.Row(ui.Heading(tr(feat.name), 18, GLEAM if earned else BRIGHT).grow(), state),
+            ui.Row(
+                ui.Heading(tr(feat.name), 18, GLEAM if earned else BRIGHT).grow(),
+                ui.Pips(earned, 1),
+                y=ui.CENTRE,
+            ),
             ui.Paragraph(tr(feat.text), 14, BRIGHT if earned else QUIET, lines=2),
             opens and ui.Paragraph(opens, 13, LABEL, lines=2),
             colour=RAISED if earned else OUTLINE,
@@ -97,7 +100,8 @@ class LogbookPage(Page):
             gap=1,
             inset=(11, 5),
         )
-        return plate.tip(f"feat {name}", ui.Tip(tr(feat.name), tuple(filter(None, (tr(feat.text), opens)))))
+        lines = tr(feat.text), opens, tr("Earned.") if earned else tr("Not earned yet.")
+        return plate.tip(f"feat {name}", ui.Tip(tr(feat.name), tuple(filter(None, lines))))
 
 
 class EntryPage(Page):

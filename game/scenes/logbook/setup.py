@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game import ui
 from game.content.games import load_game
+from game.content.map_files import is_voyage
 from game.content.offer import offered_voyages
 from game.content.voyage.logbook import Logbook, LogEntry, one_line, read_logbook
 from game.content.voyage.unlocks import feats_asked_by
@@ -44,13 +45,21 @@ class _Read(NamedTuple):
 
 
 class VoyageSetup(Page):
-    def __init__(self, app: App, campaign: str = "", seed: int | None = None, difficulty: str = "") -> None:
-        """It opens at the `campaign` of that title."""
+    def __init__(
+        self,
+        app: App,
+        campaign: str = "",
+        seed: int | None = None,
+        difficulty: str = "",
+        file: Path | None = None,
+    ) -> None:
+        """It opens at the `campaign` of that title, whose `file` need not be among those on offer."""
         super().__init__(app)
         self.seed, self.difficulty = short_seed() if seed is None else seed, difficulty
         self._wanted, self._number, self._seed_given = campaign, 0, seed is not None
-        self._tiers = ui.Pager("tiers", rows=2, columns=3)
-        self._captains = ui.Pager("captains", rows=2, columns=4)
+        self._file = file
+        self._tiers = ui.Pager("tiers", rows=2, columns=2)
+        self._captains = ui.Pager("captains", rows=2, columns=3)
         self._voyages = ui.Pager("voyages", rows=1)
         self._read = _Read([], UnderWay([], []), Logbook([], ()))
         self._reading: Future[_Read] | None = None
@@ -119,8 +128,13 @@ class VoyageSetup(Page):
         return bool(self._under_way) and not self._seed_given
 
     def _read_files(self) -> _Read:
-        pages = self._read.pages or [read_page(path, load_game) for path in offered_voyages()]
-        return _Read(pages, voyages_under_way(), read_logbook())
+        return _Read(self._read.pages or self._read_pages(), voyages_under_way(), read_logbook())
+
+    def _read_pages(self) -> list[MapPage[CampaignScenario]]:
+        paths = offered_voyages()
+        if self._file and self._file not in map(Path.resolve, paths) and is_voyage(self._file):
+            paths.append(self._file)
+        return [read_page(path, load_game) for path in paths]
 
     def _take(self, reading: Future[_Read]) -> None:
         first, self._taken, self._read = not self._taken, reading, reading.result()
@@ -128,6 +142,9 @@ class VoyageSetup(Page):
             wanted = self._wanted or next((one.campaign for one in self._read.under_way.voyages), "")
             titles = [one_line(page.title) for page in self._read.pages]
             self._turn_to(titles.index(wanted) if wanted in titles else 0)
+            if self._wanted and self._wanted not in titles:
+                words = tr("{title} is no longer on offer.", title=tr(self._wanted))
+                self.app.notify(Notice(words, bad=True))
             self.controls = ui.Controls(focus="carry on" if self._carries_on else "begin")
 
     def _turn_to(self, number: int) -> None:
@@ -156,11 +173,10 @@ class VoyageSetup(Page):
 
     def _offer(self, script: Script) -> ui.Node:
         tiers = list(script.difficulties.items())
-        tile = partial(self._tier, script)
-        grid = self._tiers.grid(tiers, tile, gap=8) if len(tiers) > 3 else ui.Grid(map(tile, tiers), 3, gap=8)
+        grid = self._tiers.grid(tiers, partial(self._tier, script), gap=8)
         return ui.Column(
             ui.Paragraph(tr(script.about), 17, BRIGHT).grow(),
-            ui.Row(ui.Caption(tr("Tier")).grow(), len(tiers) > 3 and self._tiers.buttons(12)),
+            ui.Row(ui.Caption(tr("Tier")).grow(), self._tiers.buttons(12)),
             grid,
             ui.Caption(tr("Seed")).pad(top=10),
             self._seed_row(),
@@ -180,7 +196,7 @@ class VoyageSetup(Page):
             gap=2,
             inset=(12, 8),
         )
-        return tile.tall(104)
+        return tile.tall(84)
 
     def _seed_row(self) -> ui.Node:
         tip = ui.Tip(tr("Type a seed"), (tr("The same seed gives the same seas, whatever is unlocked."),))
@@ -219,18 +235,16 @@ class VoyageSetup(Page):
 
     def _captains_panel(self, script: Script) -> ui.Node:
         captains, feats = list(script.captains.values()), set(self._feats)
-        card = partial(self._captain, script)
-        grid = self._captains.grid(captains, card) if len(captains) > 4 else ui.Grid(map(card, captains), 4)
+        grid = self._captains.grid(captains, partial(self._captain, script))
         count = sum(feats.issuperset(feats_asked_by(one)) for one in captains)
-        note = self._captains.buttons(12) if len(captains) > 4 else None
         words = tr("{open} of {count} open", open=count, count=len(captains))
-        return ui.Panel(grid, title=tr("Captains"), note=note or words)
+        return ui.Panel(grid, title=tr("Captains"), note=self._captains.buttons(12) or words)
 
     def _captain(self, script: Script, captain: Captain) -> ui.Node:
         lacking = [feat for feat in feats_asked_by(captain) if feat not in self._feats]
         state = ", ".join(tr(script.feats[feat].name) for feat in lacking)
         card = ui.Column(
-            face_of(captain.portrait, 68, faded=bool(lacking)),
+            face_of(captain.portrait, 60, faded=bool(lacking)),
             ui.Bold(tr(captain.name), 13, FAINT if lacking else None),
             ui.Text(state, 12, LABEL),
             gap=1,

@@ -2,6 +2,7 @@
 
 from game import ui
 from game.content.voyage.unlocks import newly_open, unlocks_of
+from game.match.game_info import map_of
 from game.match.voyages import entry_of
 from game.scenes.app import App
 from game.scenes.campaign.chronicle import Chronicle
@@ -60,5 +61,6 @@ class VoyageEnd(Chronicle):
         )
 
     def _set_up(self, seed: int | None) -> None:
-        app, entry = self.app, self._entry
-        app.leave_game(lambda: app.close_to_title(VoyageSetup(app, entry.campaign, seed, entry.difficulty)))
+        entry, file = self._entry, map_of(self.session.match.info)
+        setup = VoyageSetup(self.app, entry.campaign, seed, entry.difficulty, file)
+        self.app.leave_game(lambda: self.app.close_to_title(setup))

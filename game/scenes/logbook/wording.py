@@ -57,18 +57,16 @@ def reach(voyage: LogEntry) -> str:
 def end(voyage: LogEntry) -> str:
     place = tr(voyage.place)
     if voyage.fate == "won":
-        return (
-            tr("It came to its end: {ending}.", ending=place) if place else tr("It came safely to its end.")
-        )
+        return tr("The Voyage is won: {ending}.", ending=place) if place else tr("The Voyage is won.")
     if voyage.fate == "lost":
-        return tr("It was lost at {place}.", place=place) if place else tr("It was lost.")
-    return tr("It was given up at {place}.", place=place) if place else tr("It was given up.")
+        return tr("The Voyage was lost at {place}.", place=place) if place else tr("The Voyage was lost.")
+    return tr("The Voyage was given up at {place}.", place=place) if place else tr("The Voyage was given up.")
 
 
 def needs(script: Script, feats: Iterable[str]) -> str:
     """Why something is locked."""
     return "\n".join(
-        tr("Earn {feat}: {text}", feat=tr(script.feats[one].name), text=tr(script.feats[one].text))
+        tr("Earn the feat {feat}: {how}", feat=tr(script.feats[one].name), how=tr(script.feats[one].text))
         for one in feats
     )
 

@@ -56,6 +56,7 @@ class LoadScreen(Page):
     def content(self) -> ui.Node:
         saves = self._kind == "save"
         hint = tr("A game is autosaved every turn.") if saves else tr("Every finished game leaves a replay.")
+        hint += f" {tr('A Voyage is carried on from its own screen.')}" * saves
         words = f"{tr('Nothing here yet.')} {hint}" if self._listing.done() else tr("Reading…")
         cards = self._pager.grid([*enumerate(self._cards)], lambda card: self._card(*card), gap=9)
         return ui.Panel(

@@ -74,7 +74,9 @@ class Session:
         self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         self._left_at = {side: _last_own_step(match, side) for side in match.people}
         """For each person who has been sent away, the number of steps by then."""
-        self._saver = VoyageSaver(app, match) if match.one_save else Autosaver(app, match)
+        self._saver: VoyageSaver | Autosaver = (
+            VoyageSaver(app, match) if match.one_save else Autosaver(app, match)
+        )
         self._autosaved = match.pending() if resumed else None
 
     @property

@@ -1,4 +1,4 @@
-"""A player of a tiny voyage, which is won by sailing into any port."""
+"""A player of a tiny voyage, which is won by its first choice."""
 
 import pygame
 
@@ -7,35 +7,33 @@ from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.match.spec import PERSON
 from game.scenes.campaign.cards import Card
+from game.scenes.campaign.choice import ChoicePage
 from game.scenes.logbook.setup import VoyageSetup
 from game.scenes.logbook.voyage_end import VoyageEnd
-from game.scenes.voyage.route_scene import RouteScene
 
+_LANDED = '{ is = "feat", feat = "landfall" }'
 SCRIPT = f"""
 title = "The Pond"
 about = "It is not far."
 one_save = true
 company = {{ party = [{{ kind = "knight" }}], ship = {{ name = "Tub", cards = ["round_shot"] }} }}
-battles.last = {{ title = "Last", rival = "siren" }}
+battles.sky.map = '{MAPS / "fleet" / "mirror.tmx"}'
 difficulties.calm = {{ name = "Calm", setbacks = 0 }}
 difficulties.rough = {{ name = "Rough", forces = 120, setbacks = 0, feat = "landfall" }}
+feats.landfall = {{ name = "Landfall", text = "Cross it." }}
+relics.feather = {{ name = "Feather", then = [{{ do = "reward", gold = 1 }}] }}
 
 [chapters.only]
 title = "Only"
 briefing = [["", "Cast off."]]
-route.seas = ["pond"]
-route.stops.port = 6
-route.port = [{{ do = "reward", relics = ["long_tom"] }}, {{ do = "win" }}]
-route.dangers = [{{ points = 9, fleet = {{ poker = 1 }}, prizes = ["relic"] }}]
 
-[seas.pond]
-name = "Pond"
-lands = ["green"]
-places = ["Reed", "Lily", "Newt", "Frog", "Weir", "Mill"]
-garrison = ["raider"]
-rivals = ["siren"]
-boards = ['{MAPS / "fleet" / "mirror.tmx"}']
-boss = "last"
+[[chapters.only.prologue]]
+do = "choice"
+title = "The heron"
+answers = [
+    {{ text = "Let it fish.", then = [{{ do = "reward", relics = ["feather"] }}] }},
+    {{ text = "Chase it.", if = [{_LANDED}], then = [{{ do = "battle", battle = "sky" }}] }},
+]
 """
 
 
@@ -48,10 +46,8 @@ def write_pond(script=SCRIPT):
 
 
 def finished_story():
-    """The same with ordinary saves, a decision and an ending of its own."""
-    choice = '{ do = "choice", title = "The heron", answers = [{ text = "Let it fish." }] }'
+    """The same with ordinary saves, and an ending of its own."""
     script = SCRIPT.replace("one_save = true", 'endings.dry.title = "Home and Dry"')
-    script = script.replace("briefing =", f"prologue = [{choice}]\nbriefing =")
     match = new_campaign(load_game(write_pond(script)), {1: "easy", 2: "easy"}, 1)
     match.play_on()
     match.seats[1] = PERSON
@@ -60,27 +56,24 @@ def finished_story():
 
 def drop(player, path):
     player.post(pygame.DROPFILE, file=str(path))
-    player.wait(2)
+    player.wait()
 
 
 def open_setup(player):
     player.press("voyage")
-    player.until_in(VoyageSetup)
-    player.wait()
+    assert isinstance(player.scene, VoyageSetup)
 
 
 def cast_off(player):
-    player.until_in(Card)
     player.wait()
+    assert isinstance(player.scene, Card)
     player.press("onward")
-    player.until_in(RouteScene)
-    player.wait()
+    assert isinstance(player.scene, ChoicePage)
 
 
-def make_port(player):
-    player.press("stop 0", "sail")
-    player.wait(20)
-    player.press("onward")
-    player.wait(2)
+def win(player):
+    player.key("1")
+    player.scene.update(10)  # past the moment for which an answer stays up
+    player.wait()
     assert isinstance(player.scene, VoyageEnd)
     player.app.saver.finish()

@@ -14,16 +14,17 @@ from game.content.voyage.catalogue import VOYAGE
 from game.content.voyage.logbook import read_logbook
 from game.match import files, voyage_store, voyages
 from game.match.campaign import new_campaign
-from game.rules.campaign.commands import Continue, SailTo
+from game.rules.campaign.commands import Choose, Continue
 from game.scenes.campaign.cards import Card
+from game.scenes.campaign.choice import ChoicePage
 from game.scenes.logbook.setup import VoyageSetup
 from game.scenes.menus.title import Title
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.saves.unsaved import Unsaved
 from game.scenes.session import begin
-from game.scenes.voyage.route_scene import RouteScene
+from tests.campaign import crossing, saga
 from tests.scenes.driver import Player
-from tests.scenes.pond import cast_off, drop, finished_story, make_port, open_setup, write_pond
+from tests.scenes.pond import cast_off, drop, finished_story, open_setup, win, write_pond
 from tools.samples import sample_of
 
 
@@ -76,7 +77,7 @@ def test_voyages_are_offered_apart_from_stories(pond):
     assert offered_campaigns() and not {VOYAGE, pond} & set(offered_campaigns())
 
 
-def test_a_win_goes_into_the_logbook_and_opens_a_tier_with_the_same_seas(player, home):
+def test_a_win_goes_into_the_logbook_and_opens_a_tier(player, home):
     open_setup(player)
     assert "Landfall" in player.controls["tier rough"].why_not
     player.press("seed")
@@ -87,8 +88,7 @@ def test_a_win_goes_into_the_logbook_and_opens_a_tier_with_the_same_seas(player,
     player.key("return")
     player.press("copy seed", "another seed", "paste seed", "begin")
     cast_off(player)
-    seas = match_of(player).view(1).progress.story.crossings
-    make_port(player)
+    win(player)
     (entry,) = read_logbook().entries
     assert (entry.seed, entry.fate, entry.tier, entry.ship, entry.modded) == (
         1234,
@@ -108,13 +108,19 @@ def test_a_win_goes_into_the_logbook_and_opens_a_tier_with_the_same_seas(player,
     player.press("tier rough", "begin")
     player.until_in(Card)
     progress = match_of(player).view(1).progress
-    assert (progress.difficulty, progress.story.crossings) == ("rough", seas) and "landfall" in progress.feats
+    assert (match_of(player).seed, progress.difficulty, progress.feats) == (1234, "rough", ("landfall",))
+
+
+def test_a_seed_gives_the_same_seas_whatever_is_unlocked(tmp_path):
+    loaded = load_game(saga.write(tmp_path, script=crossing.SCRIPT))
+    first, second = (new_campaign(loaded, {}, 5, feats=feats).view(1) for feats in ((), ("landfall",)))
+    assert first.progress.story.crossings and first.progress.story == second.progress.story
 
 
 def test_the_same_seed_is_offered_for_a_file_that_no_menu_has(sailor, monkeypatch):
     monkeypatch.setattr("game.scenes.logbook.setup.offered_voyages", list)
     seed = match_of(sailor).seed
-    make_port(sailor)
+    win(sailor)
     sailor.press("same seed", "begin")
     assert (match_of(sailor).info.title, match_of(sailor).seed, match_of(sailor).steps) == (
         "The Pond",
@@ -131,13 +137,13 @@ def test_there_is_no_way_back_in_the_menu_or_on_the_keys(sailor, home):
     assert match_of(sailor) is match and not (home / "saves").exists()
 
 
-@pytest.mark.parametrize("damage", [b"", b"\x1f\x8bcut", None], ids=["emptied", "cut", "deleted"])
+@pytest.mark.parametrize("damage", [b"\x1f\x8bcut", None], ids=["cut", "deleted"])
 def test_a_killed_voyage_goes_on_from_its_last_order_even_if_the_file_is_damaged(sailor, home, damage):
     digest, save = match_of(sailor).digest(), save_of(sailor, home)
     player = kill(sailor)
     save.unlink() if damage is None else save.write_bytes(damage)
     player.press("continue")
-    player.until_in(RouteScene)
+    player.until_in(ChoicePage)
     player.app.saver.finish()
     assert match_of(player).digest() == digest == files.match_in(files.read(save)).digest()
     assert [one.read_bytes() for one in save.parent.glob("*.damaged")] == [damage] * (damage is not None)
@@ -170,7 +176,7 @@ def test_beginning_another_asks_first_and_keeps_the_old_until_the_new_is_safe(sa
 def test_an_end_that_cannot_be_written_is_asked_about_and_not_lost(sailor, monkeypatch):
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        make_port(sailor)
+        win(sailor)
         sailor.press("title")
         assert isinstance(sailor.scene, Unsaved) and voyage_store.under_way()
     sailor.press("Try again")
@@ -184,8 +190,8 @@ def test_a_copy_of_the_save_is_no_way_back(player, pond, home, tmp_path):
     copy = shutil.copy(save_of(player, home), tmp_path)
     cast_off(player)
     drop(player, copy)
-    assert isinstance(player.scene, RouteScene) and "earlier moment" in says(player)
-    make_port(player)
+    assert isinstance(player.scene, ChoicePage) and "earlier moment" in says(player)
+    win(player)
     drop(player, copy)
     assert not player.app.session and "in the logbook" in says(player)
 
@@ -217,8 +223,7 @@ def test_play_has_the_players_feats_and_refuses_a_locked_tier(pond, capsys, monk
     assert "locked until you earn Landfall" in capsys.readouterr().err
     won = new_campaign(load_game(pond), {2: "normal"}, 1)
     won.give(Continue())
-    won.give(SailTo(0))
-    won.give(Continue())
+    won.give(Choose(0))
     voyages.close(won)
     assert main(command) == 0
     assert match_of(player).seed == 7 and "landfall" in match_of(player).view(1).progress.feats

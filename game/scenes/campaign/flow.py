@@ -24,7 +24,8 @@ from game.scenes.campaign.debrief import Debrief
 from game.scenes.campaign.how_to_play import HowToPlay
 from game.scenes.campaign.replay_view import CampaignReplayView
 from game.scenes.campaign.screens import screen_of
-from game.scenes.campaign.setup import Setup, rivals_of
+from game.scenes.campaign.seats import rivals_of
+from game.scenes.campaign.setup import Setup
 from game.scenes.logbook.voyage_end import VoyageEnd
 from game.scenes.session import Session
 from game.scenes.theatres import flow_of

@@ -12,7 +12,7 @@ from game.content.offer import offered_campaigns
 from game.match.campaign import new_campaign
 from game.match.match_options import OptionSheet
 from game.rules.campaign.cues import Line
-from game.rules.campaign.script import PLAYER, Difficulty
+from game.rules.campaign.script import Difficulty
 from game.rules.campaign.story import CampaignScenario, Story
 from game.rules.sea.scenario import Scenario
 from game.scenes.app import App
@@ -24,7 +24,6 @@ from game.scenes.map_pages import MapPage, read_page
 from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
-from game.scenes.theatres import ai_seats
 from game.ui.theme import BAD, BRIGHT, GLEAM, LABEL, QUIET
 from game.words import signed, tr, tr_later, tr_n
 
@@ -34,10 +33,6 @@ _USUAL = {
     "normal": (tr_later("Normal"), tr_later("The story as it was meant.")),
     "hard": (tr_later("Hard"), tr_later("Every salvo must count.")),
 }
-
-
-def rivals_of(scenario: CampaignScenario, level: str) -> dict[int, str]:
-    return ai_seats(level, *range(PLAYER + 1, scenario.story.factions + 1))
 
 
 class Setup(SetupScreen):

@@ -12,7 +12,7 @@ from game.match.campaign import CampaignMatch, new_campaign
 from game.match.voyages import Resumed, UnderWay
 from game.rules.campaign.story import CampaignScenario
 from game.scenes.app import App
-from game.scenes.campaign.setup import rivals_of
+from game.scenes.campaign.seats import rivals_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.logbook import wording
 from game.scenes.saves.background_saver import Notice

@@ -4,7 +4,7 @@ from game.content.folders import home
 from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.scenes.session import begin
-from tests.scenes.pond import cast_off, finished_story, make_port, open_setup, write_pond
+from tests.scenes.pond import cast_off, finished_story, open_setup, win, write_pond
 from tools.samples import SAMPLES
 
 
@@ -31,7 +31,7 @@ def stops(player):
     player.key("escape", "escape", "escape")
     player.press("continue")
     player.wait()
-    make_port(player)
+    win(player)
     player.app.notices.clear()
     yield
     begin(player.app, finished_story())

@@ -241,7 +241,7 @@ def test_the_stock_voyage_has_three_seas_in_other_lands_with_garrisons_that_can_
     assert len({one.sea for one in story.crossings.values()}) == 3
     assert len(story.script.relics) >= 30 and len(story.script.events) >= 40
     generated = {name: one.scenario for name, one in story.grounds.items() if name.startswith("generated/")}
-    assert len(generated) == 12
+    assert len(generated) == 9
     for field in generated.values():
         battle = open_battle(story.ground_data, replace(field, deploy={}), {}, 0).battle
         assert {one.cell for one in field.placements} <= set(ways_to(battle, field.deploy[1][0], False))

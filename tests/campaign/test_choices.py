@@ -216,3 +216,14 @@ def test_check_finds_a_branch_that_cannot_work(tmp_path, more, place, words):
 )
 def test_check_passes_a_branch_that_can_be_taken(tmp_path, more):
     assert faults(tmp_path, more) == []
+
+
+def test_a_chapters_traits_go_to_its_garrisons_and_their_reinforcements_and_not_to_the_party(tmp_path):
+    wave = """[[battles.fort.triggers]]
+    when = "start"
+    then = [{ do = "reinforce", units = [{ kind = "hound", at = [5, 3] }] }]"""
+    traits = 'garrison_traits = [{ then = [{ do = "raise", what = "stamina", by = 9 }] }]\n'
+    plain, game = told(tmp_path, wave), told(tmp_path, traits + wave)
+    plain.storm(), game.storm()
+    pairs = zip(game.state.field.units, plain.state.field.units, strict=True)
+    assert [(one.side, one.stamina - other.stamina) for one, other in pairs] == [(1, 0)] * 2 + [(2, 9)] * 3

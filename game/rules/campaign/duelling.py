@@ -43,9 +43,19 @@ def own_entrant(progress: Progress, company: Company) -> Entrant:
     )
 
 
+def rival_of(progress: Progress, company: Company, battle: str) -> Rival:
+    """A captain whom the player has chosen is not also met at sea: the next in the data stands in."""
+    rivals, captain = progress.story.armoury.rivals, progress.script.captains.get(company.captain)
+    rival = rivals[progress.plan(battle).rival]
+    if not captain or captain.name != rival.name:
+        return rival
+    captains = [one for one in rivals.values() if one.wild == rival.wild]
+    return captains[(captains.index(rival) + 1) % len(captains)]
+
+
 def foe_entrant(progress: Progress, company: Company, battle: str, dice: Dice) -> Entrant:
     armoury, terms = progress.story.armoury, progress.terms_of(battle)
-    rival = armoury.rivals[progress.plan(battle).rival]
+    rival = rival_of(progress, company, battle)
     usual = entrant_of(
         armoury, replace(rival, durability=max(1, rival.durability * terms.forces // 100)), FOE, dice
     )

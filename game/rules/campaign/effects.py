@@ -16,6 +16,7 @@ from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.unfolding import Unfolded, unfold
 from game.rules.campaign.verdicts import STORY, decide_battle, is_lost, outcome_of, reopen_chart
+from game.rules.campaign.veterans import make_veterans
 from game.rules.campaign.war import Fight, Page
 from game.rules.core.contract import Outcome
 from game.rules.fleet.register import register_of
@@ -105,6 +106,7 @@ def _reinforce(play: Play, fight: Fight | None, arrivals: tuple[Arrival, ...]) -
             added = play.progress.terms_of(fight.battle).levels * (arrival.side == FOE)
             level = max(1, min(top, arrival.level + added))
             units = arrive_on_field(state.field, replace(arrival, level=level))
+            make_veterans(state.field, units)
             play.tell(Reinforced(tuple(units)), *fight.sides)
         elif fight:
             vessels = vessels_of(register_of(state.models), {arrival.kind: arrival.count})

@@ -15,6 +15,7 @@ from game.rules.campaign.relics import lend_relics, without_relics
 from game.rules.campaign.script import FOE, PLAYER, Sky
 from game.rules.campaign.sites import Landing, garrison, guards_of
 from game.rules.campaign.story import Site
+from game.rules.campaign.veterans import make_veterans, with_veterans
 from game.rules.campaign.war import Battery, Damage, Fight, Result
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
@@ -41,11 +42,14 @@ def open_field(play: Play, fight: Fight, landing: Landing) -> None:
     fight.party, fight.breached, fight.vigour = landing.party, landing.breached, vigour_of(company, landing)
     placed, extras = placements(progress, fight.battle, landing)
     scenario = replace(ground.scenario, placements=tuple(placed), fire_support=len(fight.batteries))
-    battle = play.state.field = open_battle(data, scenario, {PLAYER: heroes}, 0).battle
+    battle = play.state.field = open_battle(
+        with_veterans(data, progress.chapter), scenario, {PLAYER: heroes}, 0
+    ).battle
     for extra in extras:
         arrive_on_field(
             battle, Arrival(kind=extra.kind, at=At(*extra.cell), level=extra.level, role=extra.role)
         )
+    make_veterans(battle, range(len(battle.units)))
     mauled = sum(one.wounds for one in landing.hardships)
     for unit, place in zip(battle.units, landing.party, strict=False):
         unit.hp = max(1, unit.hp - party[place].wounds - unit.build.hp * mauled // 100)

@@ -20,6 +20,7 @@ from game.rules.campaign.cues import (
 )
 from game.rules.campaign.voyage import Captain, Feat, Happening, Prize, Relic, Route, Sea
 from game.rules.core.entry import Entry
+from game.rules.ground.traits.vocabulary import Trait
 
 PLAYER, FOE = 1, 2
 """The sides of a story. In any battle they are also the side that comes, and the one that waits."""
@@ -170,6 +171,7 @@ class Chapter(Entry, frozen=True, kw_only=True):
     epilogue: tuple[Effect, ...] = ()
     route: Route | None = None
     """A generated sea, in place of a chart."""
+    garrison_traits: tuple[Trait, ...] = ()
     war_cost: Share = 0
     """Percent of the player's taxes."""
     errands: tuple[Errand, ...] = ()

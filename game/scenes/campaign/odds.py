@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from game.rules.campaign.advantages import theatre_using
 from game.rules.campaign.cues import Advantage, Strengthen
 from game.rules.campaign.script import PLAYER
-from game.rules.campaign.war import Fight, View
+from game.rules.campaign.war import Fight, Progress, View
 from game.scenes.campaign.advantage_wording import MARKS, gain, strengthening
 from game.scenes.campaign.consequence import Consequence
+from game.scenes.ground.trait_wording import named, sentence
 from game.words import tr
 
 
@@ -31,7 +32,13 @@ def odds_of(war: View, fight: Fight) -> list[Consequence]:
     for change in (Strengthen(forces=forces), Strengthen(levels=levels)):
         if words := strengthening(change, duel=war.bout is not None):
             told.append(Consequence(words, "bad" if change.forces + change.levels > 0 else "good", "war"))
-    return told
+    return told + [Consequence(words, "bad", "war") for words in veterans(progress) if war.field]
+
+
+def veterans(progress: Progress) -> list[str]:
+    """What the chapter gives every enemy on the ground."""
+    data = progress.story.ground_data
+    return [named(one.name, sentence(data, one)) for one in progress.chapter.garrison_traits]
 
 
 def _summed(group: list[Advantage]) -> Consequence:

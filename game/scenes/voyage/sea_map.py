@@ -13,6 +13,7 @@ from game.render.timeline import Timeline
 from game.render.troops import troop_sprite
 from game.render.vessels import Heading, chart_sprite
 from game.rules.campaign import events as ev
+from game.rules.campaign.duelling import rival_of
 from game.rules.campaign.passage import Stop
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.war import View
@@ -111,8 +112,8 @@ class SeaMap:
         progress, spot = self.war.progress, self.courses.spots[number] + _ABOVE
         alpha, swell = _FADED if self.standings[number] == "lost" else 255, sin(self.seconds * 1.3 + number)
         plan = progress.plan(stop.battle) if stop.battle else None
-        if plan and plan.rival:
-            rival = progress.story.armoury.rivals[plan.rival]
+        if plan and plan.rival and self.war.company:
+            rival = rival_of(progress, self.war.company, stop.battle)
             _put(canvas, chart_sprite(rival.picture, FOE, "left", self.seconds + number), spot, alpha)
         elif plan and plan.fleet:
             listing = max((self.war.register.models[one] for one in plan.fleet), key=lambda one: one.price)

@@ -21,6 +21,7 @@ from game.rules.duel.bout import Combatant
 from game.scenes.campaign import terms
 from game.scenes.campaign.consequence_rows import picture_of
 from game.scenes.campaign.consequences import of_effects
+from game.scenes.campaign.odds import veterans
 from game.scenes.duel.heads import head
 from game.scenes.duel.tokens import Token
 from game.scenes.duel.trick_wording import habit_tip
@@ -99,6 +100,7 @@ def _garrison(war: View, company: Company, battle: str) -> ui.Node:
         ui.Bold(ground.objective(progress.ground(battle).scenario, PLAYER), 15),
         ui.Row(*heads(progress.story.ground_data, foes, FOE, _MOST_HEADS, 38), gap=7).tall(44).pad(2, 3),
         _line(tr("Theirs"), BAD, *against, hurt),
+        *(ui.Text(words, 12, BAD) for words in veterans(progress)),
         _line(tr("Yours"), GOOD, *ours, salvos),
         gap=2,
     )

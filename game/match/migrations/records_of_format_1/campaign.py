@@ -25,6 +25,7 @@ CONVERTERS: dict[str, Converter] = {
     "Line": lambda line: [*line, ""],
     "Chapter": _with(
         {"picture": "", "prologue": [], "epilogue": [], "route": None, "war_cost": 0, "errands": []}
+        | {"garrison_traits": []}
     ),
     "Plan": _with({"enemy": "", "rival": "", "levels": 0, "forces": 100, "hardships": []}),
     "Difficulty": _with({"name": "", "text": "", "feat": ""}),

@@ -244,10 +244,10 @@ def test_a_landing_from_afar_and_a_purchase_at_sea_say_why_not(player, tmp_path)
 def test_the_odds_of_a_landing_come_from_trials_that_leave_the_game_as_it_was(player, tmp_path, monkeypatch):
     monkeypatch.setattr(rehearsal, "TRIALS", 2)
     won = {}
-    for foes in (1, 4):
+    for foes, kind in ((1, "raider"), (4, "warlord")):
         (folder := tmp_path / str(foes)).mkdir()
         path = saga.write(folder, ship=(2, 1))
-        saga.field(folder, *(piece("unit", 4, y, kind="raider", level=foes * 3 - 2) for y in range(foes)))
+        saga.field(folder, *(piece("unit", 4, y, kind=kind, level=foes * 3 - 2) for y in range(foes)))
         begin(player.app, match := new_campaign(load_game(path), {2: "easy"}, 1))
         ready(player, Chart)
         before = match.digest()

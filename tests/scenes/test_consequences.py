@@ -6,10 +6,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from game.ai.policy import decided
 from game.rules.campaign import cues
+from game.rules.campaign.commands import OnField
 from game.rules.campaign.conditions import Tally
+from game.rules.ground.commands import Concede, Ready
 from game.scenes.campaign import consequences
 from game.scenes.campaign.condition_wording import why_closed
+from game.scenes.campaign.takings import takings_of
 from tests.campaign.crossing import Crossing
 
 
@@ -111,3 +115,24 @@ def test_a_relic_that_gives_itself_is_told_once(game):
     loop = replace(story.script.relics["gun"], then=(cues.Reward(relics=("gun",)),))
     story = replace(story, script=replace(story.script, relics={"gun": loop}))
     assert consequences.Wording(story, game.view.register).relic(loop) == ["Gun."]
+
+
+def debrief(game):
+    events = game.match.events(1, len(game.match.steps) - 1)
+    return [one.words for one in takings_of(game.view, game.view.page.result, events)]
+
+
+def test_a_lost_landing_is_told_as_a_day_and_no_setback(game):
+    game.call_at("landing")
+    game.give(OnField(Ready()))
+    game.match.give(OnField(Concede()))
+    assert debrief(game) == ["Nothing is won, but the voyage goes on.", "−1 day of lead"]
+
+
+def test_a_sinking_is_told_as_the_end(game):
+    game.company.ship = replace(game.company.ship, durability=1, armour=0, cards=())
+    game.call_at("duel")
+    while not game.state.progress.pages:
+        side = game.match.pending().side
+        game.match.give(decided(game.match.advice(game.match.view(side), "normal")))
+    assert debrief(game) == ["The duel cost 1 hull", "The ship was sunk."]

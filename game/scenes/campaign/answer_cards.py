@@ -105,7 +105,7 @@ def outcome_panel(story: Story, answer: str, outcomes: Sequence[Consequence], on
     body = ui.Row(
         *(rows(story, half, size).align(y=ui.CENTRE).grow(2) for half in halves if half),
         *(_gained(story, one).grow(3) for one in things),
-        not outcomes and ui.Text(tr("Nothing is gained, and nothing lost."), 18, QUIET).grow(),
+        not outcomes and ui.Space(),
         onward.align(y=ui.BOTTOM),
         gap=18,
     )
@@ -152,6 +152,10 @@ def _legend(story: Story, thing: Consequence) -> str:
     """What its data tells of it, beyond what it does."""
     if thing.mark == "relic":
         return tr(story.script.relics[thing.id].text)
+    if thing.mark == "hero":
+        data = story.ground_data
+        builds = ", ".join(tr(data.builds[one].name) for one in data.kind(thing.id).builds)
+        return builds and tr("Builds: {builds}.", builds=builds)
     gear = story.ground_data.trinkets.get(thing.id) or story.ground_data.weapons.get(thing.id)
     return tr(gear.text) if gear and thing.mark == "gear" else ""
 

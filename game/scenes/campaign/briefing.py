@@ -34,7 +34,9 @@ class Briefing(BattlePage):
     def content(self) -> ui.Node:
         war = self.war
         assert war.page
-        chapter, title = ui.Caption(tr(war.progress.chapter.title)), ui.Heading(tr(war.page.title), 34)
+        crossing = war.progress.crossing
+        place = war.progress.script.seas[crossing.sea].name if crossing else war.progress.chapter.title
+        chapter, title = ui.Caption(tr(place)), ui.Heading(tr(war.page.title), 34)
         sign = ui.Panel(chapter, title, gap=0, inset=(22, 9)).between(300, 890)
         tip = ui.Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
         auto = ui.Button(ui.Control("auto", self._ask_to_delegate, tip=tip), tip.title, 15)

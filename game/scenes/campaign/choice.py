@@ -152,10 +152,17 @@ class ChoicePage(StoryScene):
         told = rows(self.war.progress.story, self._news[:_MOST_NEWS], 14)
         return bool(self._news) and ui.Panel(told, title=tr("Meanwhile")).wide(_CARD).align(y=ui.TOP)
 
+    def _is_up(self, place: int) -> bool:
+        """Once an answer has been given, it stands alone."""
+        return not self._outcome or self._outcome.answer == place
+
     def _plain_cards(self) -> ui.Node:
         answers = self._choice.answers
         size = 16 if len(answers) < _MOST_ABREAST else 14
-        cards = [plain_card(self._asked, one, self._control(at, one), size) for at, one in enumerate(answers)]
+        cards = [
+            plain_card(self._asked, one, self._control(at, one), size) if self._is_up(at) else ui.Stack()
+            for at, one in enumerate(answers)
+        ]
         if len(cards) > _MOST_ABREAST:
             return ui.Grid(cards, MOST_ANSWERS // 2, gap=10)
         return ui.Row(*cards, gap=14, even=True)
@@ -166,7 +173,7 @@ class ChoicePage(StoryScene):
 
         def card(numbered: tuple[int, Answer]) -> ui.Node:
             at, answer = numbered
-            if self._outcome and self._outcome.answer != at:
+            if not self._is_up(at):
                 return ui.Stack()
             control = self._control(at, answer)
             return picture_card(self._asked, answer, control, upright=upright, chosen=bool(self._outcome))
@@ -209,7 +216,7 @@ class ChoicePage(StoryScene):
         events = self.visible_events(since=steps - 1)
         told = consequences.of_outcome(before, war, answer, tidings(war, events, before))
         talk = [page.lines for page in takewhile(lambda page: page.kind == "talk", war.progress.pages)]
-        foreseen = not (self._choice.lines or talk or _surprises(answer, events))
+        foreseen = not ((self._choice.lines and told) or talk or _surprises(answer, events))
         self._outcome, self._answered_at = _Outcome(place, told, talk, foreseen), self._seconds
         if talk:
             self._transcript = Transcript(war.progress.story, [line for lines in talk for line in lines])

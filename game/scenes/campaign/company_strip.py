@@ -19,12 +19,11 @@ from game.words import tr, tr_n
 def company_strip(war: View, *buttons: ui.Node) -> ui.Node:
     company = war.company
     assert company
-    at_sea = war.progress.crossing is not None and war.progress.stage == "route"
     parts = (
         gold(war.gold, 20).tip("purse", ui.Tip(tr("Gold"))),
         bool(company.party) and ui.Row(*(_hero(war, at, one) for at, one in enumerate(company.party)), gap=5),
         bool(company.ship.cards) and _hull(war, company),
-        at_sea and _lead(war.progress.passage.lead),
+        war.progress.crossing is not None and _lead(war.progress.passage.lead),
     )
     relics = ui.Fitting(ui.Row, (_relic(war, name) for name in reversed(company.relics)), gap=3)
     row = ui.Row(*parts, relics.tall(36).grow(), *buttons, gap=22, y=ui.CENTRE)

@@ -116,7 +116,9 @@ class Debrief(BattlePage):
         points = ui.Bold(words, 14, colour)
         meter = ui.meter(points, have / needed, BRASS_TONES, ui.Bold(level, 14, GLEAM if earned else QUIET))
         so_far = tr("{have} of {needed} for the next level.", have=have, needed=needed)
-        tip = ui.Tip(tr("Experience"), (so_far, tr("Levels are taken in port.")))
+        costly = self.war.progress.script.prices.training
+        where = tr("Levels are taken in port.") if costly else tr("Levels are taken under Company.")
+        tip = ui.Tip(tr("Experience"), (so_far, where))
         return ui.Row(who.grow(), meter.wide(190).align(y=ui.CENTRE).tip(f"experience {unit.id}", tip))
 
     def _fleet(self) -> ui.Node:

@@ -33,29 +33,34 @@ _ROOMY, _MOST = 6, 10
 """Rows: in large, and in all."""
 
 
-class _Taking(NamedTuple):
+class Taking(NamedTuple):
     picture: Surface
     words: str
     colour: Colour
     tip: ui.Tip | None = None
 
 
+def takings_of(war: View, result: Result, events: Sequence[Event]) -> list[Taking]:
+    """What was lost comes before the small news, which may find no room."""
+    return [*_gains(war, result, events), *_costs(war, result), *_news(war, result, events)]
+
+
 def takings_panel(war: View, result: Result, events: Sequence[Event], side: int) -> ui.Node:
     """`events` are those that led up to its end, and `side` is the company's number in the battle."""
     goals = side_goals.results(war.field.battle, side) if war.field else []
-    takings = [*_gains(war, result, events), *_news(war, result, events), *_costs(war, result)]
+    takings = takings_of(war, result, events)
     room = _MOST - 2 * len(goals)
     if len(takings) > room:
         rest = tuple(one.words for one in takings[room - 1 :])
         more = tr_n("And {n} more", "And {n} more", len(rest))
-        takings[room - 1 :] = [_Taking(mark("deal"), more, QUIET, ui.Tip(more, rest))]
+        takings[room - 1 :] = [Taking(mark("deal"), more, QUIET, ui.Tip(more, rest))]
     elif len(takings) + len(goals) < _ROOMY and not war.progress.outcome:
         takings.append(
-            _Taking(mark("hold"), tr("The treasury holds {gold} gold", gold=format(war.gold, ",")), QUIET)
+            Taking(mark("hold"), tr("The treasury holds {gold} gold", gold=format(war.gold, ",")), QUIET)
         )
     side_length, size, gap = (44, 16, 11) if len(takings) + len(goals) <= _ROOMY else (28, 13, 3)
 
-    def row(place: int, one: _Taking) -> ui.Node:
+    def row(place: int, one: Taking) -> ui.Node:
         words = ui.Paragraph(one.words, size, one.colour, lines=2).grow()
         picture = ui.Stack(ui.Image(one.picture)).size(side_length)
         return ui.Row(picture, words, gap=10, y=ui.CENTRE).tip(f"taking {place}", one.tip)
@@ -64,28 +69,28 @@ def takings_panel(war: View, result: Result, events: Sequence[Event], side: int)
     return ui.Panel(*goals, *map(row, range(len(takings)), takings), title=title, gap=gap, inset=(14, 14))
 
 
-def _gains(war: View, result: Result, events: Sequence[Event]) -> Iterator[_Taking]:
+def _gains(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking]:
     party, rewards = war.company.party if war.company else (), [e for e in events if isinstance(e, Rewarded)]
     if result.prize:
         picture, words = _PRIZES[result.prize]
-        yield _Taking(mark(picture), tr("You hold orbit") if war.progress.crossing else tr(words), GLEAM)
+        yield Taking(mark(picture), tr("You hold orbit") if war.progress.crossing else tr(words), GLEAM)
     if gold := sum(one.gold for one in rewards):
-        yield _Taking(mark("gold"), tr("{gold} gold", gold=gold), GLEAM)
+        yield Taking(mark("gold"), tr("{gold} gold", gold=gold), GLEAM)
     for reward in rewards:
         for name in reward.recruits:
             faces = (likeness(one.character, PLAYER) for one in party if one.character.name == name)
-            yield _Taking(
+            yield Taking(
                 next(faces, portrait("", PLAYER)), tr("{name} joins the company", name=tr(name)), GOOD
             )
         if ships := ", ".join(wording.craft(war, reward.fleet)):
-            yield _Taking(emblem("launch"), tr("For the fleet: {ships}", ships=ships), GOOD)
+            yield Taking(emblem("launch"), tr("For the fleet: {ships}", ships=ships), GOOD)
         if gear := ", ".join(wording.gear(war, reward.gear)):
-            yield _Taking(
+            yield Taking(
                 gear_picture(war.progress.story, reward.gear[0]), tr("For the party: {gear}", gear=gear), GOOD
             )
 
 
-def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[_Taking]:
+def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking]:
     """Relics that acted, and whatever else `_gains` leaves untold."""
     rest = (
         replace(one, gold=0, recruits=(), fleet={}, gear=()) if isinstance(one, Rewarded) else one
@@ -98,31 +103,31 @@ def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[_Takin
     for one in (*in_general(war, [Reward(heal=healed)]), *tidings(war, rest)):
         about = tuple(of_relic(war, one.id)) if one.mark == "relic" else one.about
         picture = picture_of(war.progress.story, one) or mark("deal")
-        yield _Taking(picture, one.words, TONES[one.tone], ui.Tip(one.words, about) if about else None)
+        yield Taking(picture, one.words, TONES[one.tone], ui.Tip(one.words, about) if about else None)
 
 
-def _costs(war: View, result: Result) -> Iterator[_Taking]:
+def _costs(war: View, result: Result) -> Iterator[Taking]:
     progress = war.progress
     if result.fallen:
-        yield _Taking(icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD)
+        yield Taking(icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD)
     if result.carried_off:
         names = ", ".join(map(tr, result.carried_off))
         tip = ui.Tip(tr("Injured"), (tr("Gold does not mend an injury. Two victories ashore do."),))
-        yield _Taking(icon("exhausted"), tr("Injured: {names}", names=names), BAD, tip)
+        yield Taking(icon("exhausted"), tr("Injured: {names}", names=names), BAD, tip)
     if (
         (bout := war.bout)
         and bout.duel
         and (damage := bout.scenario.attacker.combatant.durability - bout.duel.durability(PLAYER)) > 0
     ):
-        yield _Taking(mark("durability"), tr("The duel cost {n} hull", n=damage), BAD)
+        yield Taking(mark("durability"), tr("The duel cost {n} hull", n=damage), BAD)
     outcome = progress.outcome
     if outcome and outcome.winner != war.side and (progress.crossing or outcome.reason == "sunk"):
-        yield _Taking(icon("skull"), wording.ending(war, outcome), BAD)
+        yield Taking(icon("skull"), wording.ending(war, outcome), BAD)
     elif not (result.won or progress.story.conquest or progress.plan(result.battle).optional):
         left = progress.terms.setbacks - progress.setbacks
         again = tr_n("A setback. You can bear {n} more.", "A setback. You can bear {n} more.", max(0, left))
-        yield _Taking(mark("war"), again if left >= 0 else tr("That was one setback too many."), BAD)
+        yield Taking(mark("war"), again if left >= 0 else tr("That was one setback too many."), BAD)
         if left >= 0:
-            yield _Taking(mark("flags"), tr("The battle can be tried again."), BRIGHT)
+            yield Taking(mark("flags"), tr("The battle can be tried again."), BRIGHT)
     elif not result.won and progress.crossing:
-        yield _Taking(mark("flags"), tr("Nothing is won, but the voyage goes on."), BRIGHT)
+        yield Taking(mark("flags"), tr("Nothing is won, but the voyage goes on."), BRIGHT)

@@ -120,6 +120,10 @@ class GameScene(Scene, Generic[View, Command, Event]):
         """Make a hinted order ready as the player would, but do not give it. See `offers`."""
         raise NotImplementedError
 
+    def cost_of_defeat(self) -> str:
+        """To a larger game that this one is part of. It is said before conceding."""
+        return ""
+
     def menu_extras(self) -> list[Answer]:
         return []
 

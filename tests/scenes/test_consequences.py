@@ -11,7 +11,7 @@ from game.rules.campaign import cues
 from game.rules.campaign.commands import OnField
 from game.rules.campaign.conditions import Tally
 from game.rules.ground.commands import Concede, Ready
-from game.scenes.campaign import consequences
+from game.scenes.campaign import consequences, wording
 from game.scenes.campaign.condition_wording import why_closed
 from game.scenes.campaign.takings import takings_of
 from tests.campaign.crossing import Crossing
@@ -124,6 +124,7 @@ def debrief(game):
 
 def test_a_lost_landing_is_told_as_a_day_and_no_setback(game):
     game.call_at("landing")
+    assert "a day" in wording.stakes(game.view)
     game.give(OnField(Ready()))
     game.match.give(OnField(Concede()))
     assert debrief(game) == ["Nothing is won, but the voyage goes on.", "−1 day of lead"]
@@ -136,3 +137,8 @@ def test_a_sinking_is_told_as_the_end(game):
         side = game.match.pending().side
         game.match.give(decided(game.match.advice(game.match.view(side), "normal")))
     assert debrief(game) == ["The duel cost 1 hull", "The ship was sunk."]
+
+
+def test_the_boss_is_known_beforehand_for_a_battle_that_must_be_won(game):
+    game.call_at("boss")
+    assert wording.stakes(game.view) == "Lose this battle, and the voyage is over."

@@ -67,6 +67,9 @@ class Battle(EmbeddedScene[View, Command, Event]):
         own = [] if self.why_not(Delegate()) else [Answer(tr("Auto-resolve"), self.ask_to_delegate)]
         return [*own, *super().menu_extras()]
 
+    def cost_of_defeat(self) -> str:
+        return wording.stakes(self.war)
+
     def ask_to_delegate(self) -> None:
         ask_to_auto_resolve(self.app, tr("Fight on"), partial(self.order_now, Delegate()))
 

@@ -82,23 +82,12 @@ class Briefing(BattlePage):
             ui.Column(ui.Caption(tr("Against you")), self._theirs()),
             *(terms.term_row(term) for term in known if term.favours or plain_landing),
             *map(terms.hardship_row, fight.hardships),
-            self._stakes(),
+            (stakes := wording.stakes(war)) and ui.Paragraph(stakes, 14, BAD),
             title=tr("Objective"),
             note=tr_n("{n} round at most", "{n} rounds at most", self.round_limit),
             gap=10,
             inset=(16, 12),
         )
-
-    def _stakes(self) -> ui.Child:
-        war, progress = self.war, self.war.progress
-        assert war.fight
-        if not progress.plan(war.fight.battle).optional:
-            last = progress.crossing and progress.setbacks >= progress.terms.setbacks
-            words = tr("Lose this, and the voyage is over.") if last else ""
-        else:
-            words = tr("A defeat costs a day of lead.") if war.field and progress.stage == "route" else ""
-        words = words or (tr("Damage stays with your ship. If it sinks, all is lost.") if war.bout else "")
-        return words and ui.Paragraph(words, 14, BAD)
 
     def _ours(self) -> ui.Node:
         war = self.war

@@ -83,7 +83,7 @@ def in_general(war: View, effects: Iterable[Effect]) -> list[Consequence]:
 def of_outcome(before: View, after: View, answer: Answer, tidings: list[Consequence]) -> list[Consequence]:
     """Its tidings, with what no event tells: its price, a healing, newcomers to a chart, and battles."""
     certain = any(isinstance(one, Reward) and one.heal for one in answer.then)
-    hurt = [any(one.wounds for one in war.company.party) for war in (before, after) if war.company]
+    hurt = [any(one.curable for one in war.company.party) for war in (before, after) if war.company]
     healed = certain or (hurt == [True, False] and not any(one.mark == "mend" for one in tidings))
     opened = [cues.Battle(battle=one) for one in after.progress.queue if one not in before.progress.queue]
     arrived = [one for one in answer.then if isinstance(one, cues.Reinforce) and not before.fight]

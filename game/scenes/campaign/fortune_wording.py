@@ -68,8 +68,8 @@ def comforts(company: Company | None, reward: Reward) -> Iterator[Consequence]:
         yield Consequence(tr("Every hero is healed, and the fleet repaired"), "good", "mend")
     elif reward.mend:
         words = tr("Each hero heals {percent}%", percent=reward.mend)
-        if company and not any(one.wounds for one in company.party):
-            yield Consequence(tr("{healing} (nobody is hurt)", healing=words), "plain", "mend")
+        if company and not any(one.curable for one in company.party):
+            yield Consequence(tr("{healing} (nobody needs it)", healing=words), "plain", "mend")
         else:
             yield Consequence(words, "good", "mend")
     if reward.timbers:

@@ -142,6 +142,16 @@ def objective(war: View) -> str:
     return tr("Destroy their fleet, or lead on score at the end")
 
 
+def stakes(war: View) -> str:
+    """What losing the battle would cost, beyond the usual."""
+    progress, optional = war.progress, not war.fight or war.progress.plan(war.fight.battle).optional
+    if not optional and progress.crossing and progress.setbacks >= progress.terms.setbacks:
+        return tr("Lose this battle, and the voyage is over.")
+    if optional and war.field and progress.stage == "route":
+        return tr("A defeat costs a day of lead.")
+    return tr("Damage stays with your ship. If it sinks, all is lost.") if war.bout else ""
+
+
 def battle_ending(war: View) -> str:
     if war.field and (outcome := war.field.battle.outcome):
         own = outcome.reason in ("rout", "concession", ROUND_LIMIT, war.field.battle.scenario.objective)

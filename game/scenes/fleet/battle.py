@@ -147,7 +147,9 @@ class BattleScene(BoardScene):
 
     def menu_extras(self) -> list[Answer]:
         give_up = Answer(tr("Concede"), partial(self._order, order.Concede()))
-        concede = asking_first(self.app, tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
+        concede = asking_first(
+            self.app, tr("Concede the battle?"), self.cost_of_defeat(), tr("Keep fighting"), give_up
+        )
         by_hand = bool(self.session.private.get("by hand"))
         label = tr("End turns automatically") if by_hand else tr("End turns by hand")
         switch = Answer(label, partial(self.session.private.update, {"by hand": not by_hand}))

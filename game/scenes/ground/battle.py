@@ -140,7 +140,7 @@ class BattleScene(FieldScene):
 
     def menu_extras(self) -> list[Answer]:
         question, _ = self.whose(self.side, tr_later("Concede the battle?"), tr_later("Does {side} concede?"))
-        entry = questions.conceding(self.app, question, lambda: self.give(Concede()))
+        entry = questions.conceding(self.app, question, self.cost_of_defeat(), lambda: self.give(Concede()))
         return super().menu_extras() + [entry] * self.awaits_orders
 
     def update(self, seconds: float) -> None:

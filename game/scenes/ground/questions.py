@@ -14,14 +14,16 @@ from game.words import tr
 _Order = Callable[[], object]
 
 
-def conceding(app: App, question: str, concede: _Order) -> Answer:
+def conceding(app: App, question: str, cost: str, concede: _Order) -> Answer:
     """An entry of the menu."""
     warning = tr(
         "It counts as a defeat, and everyone still on the field is taken captive. Heroes come back badly "
         "hurt, and lose all experience towards their next level. Those who first flee from the edge of "
         "the map lose nothing."
     )
-    return asking_first(app, question, warning, tr("Fight on"), Answer(tr("Concede"), concede))
+    return asking_first(
+        app, question, f"{cost}\n{warning}".strip(), tr("Fight on"), Answer(tr("Concede"), concede)
+    )
 
 
 def fleeing(app: App, unit: Unit, flee: _Order) -> Dialog:

@@ -197,6 +197,7 @@ TRUST = '{{ is = "variable", name = "trust", {} }}'.format
             "left with no answer",
         ),
         ('prologue = [{ do = "reinforce", units = [{ kind = "raider" }] }]', "prologue[0]", "no map here"),
+        ('prologue = [{ do = "win" }]', "prologue[0]", "nothing has begun"),
         ('closing = ["d"]\n[battles.d]\nrival = "siren"', "company.ship", "no ship with cards"),
     ],
 )

@@ -33,6 +33,8 @@ def check_parts(value: object, ground: GroundCatalogue, fleet: FleetCatalogue, r
                 report(f"{key}.answers", str(error))
         elif isinstance(part, cues.Reinforce | cues.Lesson) and not _has_a_map(key):
             report(key, "there is no map here for it to happen on; move it into a trigger")
+        elif isinstance(part, cues.Win) and not part.next and ".prologue[" in key:
+            report(key, "nothing has begun that could be won; move it into a trigger or a reward")
         if isinstance(part, BattlePlan | voyage.Danger):
             known = [fleet.models[model] for model in part.fleet if model in fleet.models]
             if known and all(CLASSES[model.ship_class].bay for model in known):

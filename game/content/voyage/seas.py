@@ -87,6 +87,8 @@ class _Generator:
                 stop = replace(stop, prize=self.dice.pick(danger.prizes))
                 reward = (*(route.orbit if kind == "orbit" else ()), *self._reward(route, danger, stop.prize))
                 self.battles[battle] = replace(plan, title=stop.name, optional=True, reward=reward)
+                if ground := self.grounds.get(plan.map):
+                    self.grounds[plan.map] = Ground(replace(ground.scenario, title=stop.name))
             stops.append(stop)
         title = self.scenario.story.script.battles[sea.boss].title
         boss = Stop(name=title, kind="boss", column=len(stops) // ROWS, row=ROWS // 2, battle=sea.boss)

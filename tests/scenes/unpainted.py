@@ -30,9 +30,15 @@ def closed_screen(size):
 
 @contextmanager
 def without_backgrounds():
-    nothing = opaque_surface((0, 0))
+    nothing, draw = opaque_surface((0, 0)), Chunks.draw
+
+    def draw_if_open(chunks, screen, *how):
+        """A map's preview is painted on a picture of its own, which is kept."""
+        if screen.get_clip():
+            draw(chunks, screen, *how)
+
     with (
-        patch.object(Chunks, "draw", lambda *_, **__: None),
+        patch.object(Chunks, "draw", draw_if_open),
         patch.object(Sky, "picture", lambda *_, **__: nothing),
         patch("game.scenes.backdrop._filling", lambda *_: nothing),
     ):

@@ -1,6 +1,7 @@
 """Windows such as other systems give, which SDL's dummy driver cannot."""
 
 from math import inf
+from unittest.mock import patch
 
 import numpy as np
 import pygame
@@ -28,13 +29,15 @@ class TwinWindows:
     """A plain one, and one with an alpha channel as on a Mac."""
 
     def __init__(self, monkeypatch):
-        monkeypatch.setattr("game.scenes.ground.map_preview._PAINTING_SECONDS", inf)  # done in one drawing
         self._plain = Window((1280, 720), full_screen=False)
-        with monkeypatch.context() as patch:
-            use_windows(patch, alpha=True)
+        with monkeypatch.context() as meanwhile:
+            use_windows(meanwhile, alpha=True)
             self._with_alpha = Window((1280, 720), full_screen=False)
 
     def show_alike(self, app):
+        if app.scene.busy:  # a map's preview must not be finished between the two drawings
+            with patch("game.scenes.ground.map_preview._PAINTING_SECONDS", inf):
+                app.frame(0)
         solid = _shown_in(self._plain, app) | np.uint32(0xFF000000)
         return np.array_equal(_shown_in(self._with_alpha, app), solid)
 

@@ -1,6 +1,7 @@
 """How often a level wins the Voyage against `normal`, where it is lost, and what its battles cost."""
 
 import argparse
+import dataclasses
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -9,17 +10,22 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.policy import LEVELS
+from game.ai.policy import LEVELS, Policy, Thinking
 from game.content.games import load_game
 from game.content.mods.choice import use_exactly
 from game.content.voyage.catalogue import VOYAGE
 from game.match.campaign import SPEC
 from game.match.match import Match
 from game.match.series import share
+from game.rules.campaign.commands import Choose, Command, SailTo
+from game.rules.campaign.cues import Reward
+from game.rules.campaign.options import own_options
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.story import CampaignScenario
-from game.rules.campaign.war import Progress, Result
+from game.rules.campaign.voyage import Relic
+from game.rules.campaign.war import Progress, Result, View
 from game.rules.core.contract import Outcome
+from game.rules.core.dice import Dice
 
 
 class Run(NamedTuple):
@@ -49,11 +55,34 @@ def _kind(progress: Progress, battle: str) -> str:
     return "other duel"
 
 
-def play(level: str, tier: str, seed: int) -> Run:
+def _without_relics(scenario: CampaignScenario) -> CampaignScenario:
+    """They are still found and taken, but do nothing."""
+    script = scenario.story.script
+    idle = {
+        name: Relic(name=one.name, conditions=one.conditions, weight=one.weight, then=(Reward(),))
+        for name, one in script.relics.items()
+    }
+    return replace(scenario, story=replace(scenario.story, script=replace(script, relics=idle)))
+
+
+def _by_lot(policy: Policy[View, Command], view: View, dice: Dice) -> Thinking[Command]:
+    """It fights and shops as before, but draws lots for its answers and its stops."""
+    command = yield from policy(view, dice)
+    if not isinstance(command, Choose | SailTo):
+        return command
+    return dice.pick(
+        [one for kind in own_options(view) for one in kind.choices if type(one) is type(command)]
+    )
+
+
+def play(level: str, tier: str, without: str, seed: int) -> Run:
     """Raises AssertionError if the game is impossible as it begins or ends."""
-    state = SPEC.open(_scenario(tier), seed)
+    state = SPEC.open(_without_relics(_scenario(tier)) if without == "relics" else _scenario(tier), seed)
+    policy = SPEC.policies[level]
+    player = partial(_by_lot, policy) if without == "planning" else policy
+    spec = dataclasses.replace(SPEC, policies={**SPEC.policies, "player": player})
     assert not list(SPEC.rules.flaws(state))
-    outcome = Match(SPEC, state, {PLAYER: level, FOE: "normal"}, seed, recorded=False).play_on()
+    outcome = Match(spec, state, {PLAYER: "player", FOE: "normal"}, seed, recorded=False).play_on()
     assert isinstance(outcome, Outcome) and not list(SPEC.rules.flaws(state))
     progress, company, won = state.progress, state.companies[PLAYER], outcome.winner == PLAYER
     battles = [(_kind(progress, one.battle), one) for one in progress.results]
@@ -100,12 +129,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.voyage", description=__doc__)
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("--tier", default="", help="default: the first")
+    parser.add_argument("--without", choices=("relics", "planning"), default="")
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--seed", type=int, default=7001, help="the first")
     parser.add_argument("--jobs", type=int, default=1)
     args = parser.parse_args()
     with ProcessPoolExecutor(args.jobs) as pool:
-        runs = pool.map(partial(play, args.level, args.tier), range(args.seed, args.seed + args.games))
+        runs = pool.map(
+            partial(play, args.level, args.tier, args.without), range(args.seed, args.seed + args.games)
+        )
         print(report(args.level, list(runs)))
 
 

@@ -2,7 +2,7 @@ from game.rules.core.dice import Dice
 from game.rules.ground.commands import Flee, Guard, Move, Strike, Use
 from tests.rules.test_contract import random_battle
 
-SEEDS = range(4)
+SEEDS = range(6)
 new_game = random_battle
 
 

@@ -48,7 +48,7 @@ from game.rules.sea.towns.town import Stall
 from game.rules.sea.war.troop import Job
 from tests.sea.charts import data, scenario_of
 
-SEEDS = range(4)
+SEEDS = range(6)
 CHART = """
     1+.......#....e
     +ss..c...S....#

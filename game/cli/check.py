@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import add_mods, use_mods
+from game.cli.arguments import SEED, add_mods, use_mods
 from game.reading.paths import as_stored
 from game.words import counted
 
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
     parser.add_argument("--options", action="store_true", help="list the match options that each map allows")
+    parser.add_argument("--seed", type=SEED, default=1, metavar="N", help="for a campaign's generated seas")
     add_mods(parser)
 
 
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     use_mods(args)
     failed = False
     for path in args.paths:
-        for report in reports(path):
+        for report in reports(path, args.seed):
             offers = _offers(report) if args.options else []
             print(json.dumps(_as_json(report, offers)) if args.json else _as_text(report, offers))
             failed |= bool(report.errors)

@@ -15,6 +15,8 @@ from game.content.mods.manifest import MANIFEST, mod_around
 from game.content.mods.named_pictures import check_named_pictures
 from game.content.mods.vetting import contents, vet
 from game.content.theatres import DATA_READERS, MAP_READERS, salvage
+from game.content.voyage.inspection import check_seas
+from game.content.voyage.seas import with_seas
 from game.faults import BadFile, Fault
 from game.reading.findings import Findings, Malformed
 from game.reading.paths import find, in_order, matching
@@ -34,16 +36,19 @@ class Report:
     """Where it can be read, if its `path` is in a zip."""
 
 
-def reports(path: Path) -> Iterator[Report]:
-    """One for a file, and for a folder one for each mod, each map and each other folder of data in it."""
+def reports(path: Path, seed: int = 1) -> Iterator[Report]:
+    """One for a file, and for a folder one for each mod, each map and each other folder of data in it.
+
+    A campaign's generated seas are those of the `seed`.
+    """
     if is_archive(path):
-        yield from _archive_reports(path)
+        yield from _archive_reports(path, seed)
         return
     if not _is_folder(path):
         if path.suffix.lower() != ".toml":
             yield _map_report(path)
         elif is_campaign(path):
-            yield _campaign_report(path)
+            yield _campaign_report(path, seed)
         elif (mod := mod_around(path)) and find(path.name, path.parent):
             yield replace(_mod_report(mod), path=path)
         else:
@@ -60,7 +65,7 @@ def reports(path: Path) -> Iterator[Report]:
     yield from map(_mod_report, in_order(mods))
     yield from map(_data_folder_report, in_order(data))
     yield from map(_map_report, maps)
-    yield from map(_campaign_report, campaigns)
+    yield from (_campaign_report(file, seed) for file in campaigns)
     if not (mods or data or maps or campaigns):
         yield Report(
             path, (Fault(str(path), "the folder holds no map (.tmx, .tmj) and no data file (.toml)"),)
@@ -82,13 +87,13 @@ def _mod_report(folder: Path) -> Report:
     return Report(folder, findings.errors, findings.warnings + loose_ends.warnings, contents(folder))
 
 
-def _archive_reports(archive: Path) -> Iterator[Report]:
+def _archive_reports(archive: Path, seed: int) -> Iterator[Report]:
     try:
         folder = unpacked(archive)
     except BadFile as error:
         yield Report(archive, error.faults)
         return
-    for report in reports(folder):
+    for report in reports(folder, seed):
         errors, warnings = (
             tuple(as_in_archive(fault, archive, folder) for fault in faults)
             for faults in (report.errors, report.warnings)
@@ -112,7 +117,7 @@ def _map_report(path: Path) -> Report:
     return Report(path, findings.errors, findings.warnings, summary, reading)
 
 
-def _campaign_report(file: Path) -> Report:
+def _campaign_report(file: Path, seed: int) -> Report:
     findings = Findings()
     with findings.part(file):
         visit(file)
@@ -124,7 +129,12 @@ def _campaign_report(file: Path) -> Report:
             "chapters": [*script.chapters],
             "battles": [*script.battles],
         }
-        return Report(file, (), loaded.warnings, f"{script.title}: {', '.join(parts)}", reading)
+        summary, story = f"{script.title}: {', '.join(parts)}", with_seas(loaded.scenario, seed).story
+        if seas := [one.sea for one in story.crossings.values()]:
+            check_seas(story, file, findings)
+            reading["seas"] = seas
+            summary += f"; seed {seed} crosses {', '.join(story.script.seas[one].name for one in seas)}"
+        return Report(file, findings.errors, loaded.warnings, summary, reading)
     return Report(file, findings.errors, findings.warnings)
 
 

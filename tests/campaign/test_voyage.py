@@ -4,11 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.games import load_game
+from game.content.reports import reports
 from game.content.voyage.catalogue import VOYAGE
+from game.content.voyage.inspection import check_seas
 from game.content.voyage.landings import generated_field
 from game.content.voyage.routes import FIGHTS, lay_out
 from game.content.voyage.seas import with_seas
 from game.match.campaign import SPEC
+from game.reading.findings import Findings
 from game.rules.campaign import cues, events
 from game.rules.campaign.commands import Choose, Continue, GiveUp, Hire, InDuel, LevelUp, OnField, SailTo
 from game.rules.campaign.cues import Advantage, Reward, Toll
@@ -21,8 +24,6 @@ from game.rules.core.dice import Dice
 from game.rules.duel.commands import ChooseHand
 from game.rules.ground.builds import perk_choices
 from game.rules.ground.commands import Concede, EndTurn, Ready
-from game.rules.ground.movement import ways_to
-from game.rules.ground.muster import open_battle
 from tests.campaign import crossing, saga
 from tests.campaign.crossing import Crossing
 
@@ -242,9 +243,9 @@ def test_the_stock_voyage_has_three_seas_in_other_lands_with_garrisons_that_can_
     assert len(story.script.relics) >= 30 and len(story.script.events) >= 40
     generated = {name: one.scenario for name, one in story.grounds.items() if name.startswith("generated/")}
     assert len(generated) == 9
-    for field in generated.values():
-        battle = open_battle(story.ground_data, replace(field, deploy={}), {}, 0).battle
-        assert {one.cell for one in field.placements} <= set(ways_to(battle, field.deploy[1][0], False))
+    findings = Findings()
+    check_seas(story, VOYAGE, findings)
+    assert not findings.errors
     name, field = next(iter(generated.items()))
     assert generated_field(name).scenario.field == field.field
     assert list(SPEC.rules.flaws(SPEC.open(replace(stock, story=story), 5))) == []
@@ -254,3 +255,18 @@ def test_a_seed_gives_the_same_sea_whatever_has_been_unlocked(tmp_path):
     written = load_game(saga.write(tmp_path, script=crossing.SCRIPT)).scenario
     same, other = with_seas(replace(written, feats=("landfall",)), 1), with_seas(written, 2)
     assert same.story.crossings == crossing.scenario().story.crossings != other.story.crossings
+
+
+def test_check_names_the_seas_of_a_seed(tmp_path):
+    (report,) = reports(saga.write(tmp_path, script=crossing.SCRIPT), 7)
+    assert not report.errors and report.summary.endswith("seed 7 crosses Pond")
+
+
+def test_check_finds_a_generated_garrison_that_cannot_be_walked_to():
+    story, findings = crossing.scenario().story, Findings()
+    name, ground = next(one for one in story.grounds.items() if one[0].startswith("generated/"))
+    at_sea = replace(
+        ground.scenario, placements=(replace(ground.scenario.placements[0], kind="harpy", cell=(0, 0)),)
+    )
+    check_seas(replace(story, grounds={name: replace(ground, scenario=at_sea)}), VOYAGE, findings)
+    assert ["cannot walk to all" in one.message for one in findings.errors] == [True]

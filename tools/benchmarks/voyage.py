@@ -14,9 +14,11 @@ from game.ai.policy import LEVELS, Policy, Thinking
 from game.content.games import load_game
 from game.content.mods.choice import use_exactly
 from game.content.voyage.catalogue import VOYAGE
+from game.content.voyage.inspection import check_seas
 from game.match.campaign import SPEC
 from game.match.match import Match
 from game.match.series import share
+from game.reading.findings import Findings
 from game.rules.campaign.commands import Choose, Command, SailTo
 from game.rules.campaign.cues import Reward
 from game.rules.campaign.options import own_options
@@ -76,12 +78,14 @@ def _by_lot(policy: Policy[View, Command], view: View, dice: Dice) -> Thinking[C
 
 
 def play(level: str, tier: str, without: str, seed: int) -> Run:
-    """Raises AssertionError if the game is impossible as it begins or ends."""
+    """Raises AssertionError if its seas do not pass `check`, or it is impossible as it begins or ends."""
     state = SPEC.open(_without_relics(_scenario(tier)) if without == "relics" else _scenario(tier), seed)
     policy = SPEC.policies[level]
     player = partial(_by_lot, policy) if without == "planning" else policy
     spec = dataclasses.replace(SPEC, policies={**SPEC.policies, "player": player})
-    assert not list(SPEC.rules.flaws(state))
+    findings = Findings()
+    check_seas(state.progress.story, VOYAGE, findings)
+    assert not findings.errors and not list(SPEC.rules.flaws(state)), (seed, findings.errors)
     outcome = Match(spec, state, {PLAYER: "player", FOE: "normal"}, seed, recorded=False).play_on()
     assert isinstance(outcome, Outcome) and not list(SPEC.rules.flaws(state))
     progress, company, won = state.progress, state.companies[PLAYER], outcome.winner == PLAYER

@@ -96,7 +96,9 @@ def _bound(
         check_written(checker, own)
         checker.on(maps.maps[name], *plans).triggers("triggers", own.triggers)
     if not maps.maps and not findings.errors:
-        findings.error(file, "chapters", "there is nothing to play; give a chapter a chart, or a battle that has a map")
+        findings.error(
+            file, "chapters", "there is nothing to play; give a chapter a chart, or a battle that has a map"
+        )
     findings.raise_errors()
     charts = maps.scenarios("sea")
     # A story teaches its rules one at a time, so its charts are contested only where they say so.

@@ -61,7 +61,7 @@ title = "One"
 seas = ["pond"]
 lead = 1
 stops = { landing = 1, duel = 1, orbit = 1, port = 2, event = 1 }
-caught = [{ do = "battle", battle = "hunter" }]
+caught = [{ do = "strengthen", levels = 1 }, { do = "battle", battle = "hunter" }]
 orbit = [{ do = "reward", days = 1 }]
 dangers = [{ points = 12, level = 2, card_levels = 1, fleet = { poker = 1 }, gold = 40, prizes = ["purse"] }]
 """

@@ -18,7 +18,7 @@ from game.rules.campaign.cues import Advantage, Reward, Toll
 from game.rules.campaign.feats import feats_earned
 from game.rules.campaign.legality import check
 from game.rules.campaign.port import price_of
-from game.rules.campaign.pursuit import ways_from
+from game.rules.campaign.pursuit import on_arrival, ways_from
 from game.rules.campaign.voyage import Stops
 from game.rules.core.dice import Dice
 from game.rules.duel.commands import ChooseHand
@@ -68,8 +68,10 @@ def test_sailing_abeam_costs_a_day_and_cannot_be_done_without_one():
 def test_the_pursuit_catches_a_company_that_comes_to_the_boss_without_a_day_in_hand(delay, first, caught):
     game = Crossing()
     game.happen(Toll(days=delay))
+    foreseen = on_arrival(game.view.progress, game.stops[-1]).terms_of("fort")
     game.call_at("boss")
     assert (game.state.fight.battle, game.passage.caught, game.passage.lead) == (first, caught, 0)
+    assert game.view.progress.terms_of("fort") == foreseen and foreseen.levels == caught
 
 
 def test_a_victory_pays_its_gold_and_offers_unlike_rewards_of_which_one_is_taken():

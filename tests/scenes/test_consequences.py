@@ -62,6 +62,7 @@ def test_days_warn_of_the_pursuit_only_once_the_lead_is_overdrawn(game):
     day = {"do": "toll", "days": 1}
     assert told(game, day) == ["−1 day of lead"]
     assert told(game, day, day)[-1] == "The pursuit catches you"
+    assert "The pursuit catches you" not in told(game, day, day, {"do": "reward", "days": 1})
 
 
 def test_a_branch_is_told_as_it_will_fall_and_its_variable_is_neither_named_nor_set(game):

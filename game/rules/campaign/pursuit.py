@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.rules.campaign import cues
 from game.rules.campaign.effects import bring_about
 from game.rules.campaign.events import Arrived, Caught
+from game.rules.campaign.passage import Stop
 from game.rules.campaign.play import Play
 from game.rules.campaign.relics import relics_act
 from game.rules.campaign.script import FOE, PLAYER
@@ -39,6 +40,15 @@ def days_to(progress: Progress, stop: int) -> int:
 def would_be_caught(progress: Progress, stop: int) -> bool:
     assert progress.crossing
     return progress.crossing.stops[stop].kind == "boss" and progress.passage.lead < 1
+
+
+def on_arrival(progress: Progress, stop: Stop) -> Progress:
+    """With the enemy as strong as it will be at that stop, if the company sails there now."""
+    route, crossing = progress.chapter.route, progress.crossing
+    if not (route and crossing and would_be_caught(progress, crossing.stops.index(stop))):
+        return progress
+    added = (one for one in route.caught if isinstance(one, cues.Strengthen))
+    return replace(progress, strengthened=(*progress.strengthened, *added))
 
 
 def sight_sea(progress: Progress) -> None:

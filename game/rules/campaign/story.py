@@ -61,6 +61,10 @@ class Story(Struct, frozen=True, kw_only=True):
     crossings: dict[str, Crossing] = {}
     """By chapter. A scenario has none until its seas have been generated from a seed."""
 
+    def theatre_of(self, battle: str) -> Theatre:
+        plan = self.script.battles[battle]
+        return "duel" if plan.rival else "ground" if plan.map in self.grounds else "fleet"
+
 
 class CampaignScenario(Struct, frozen=True, kw_only=True):
     """What a game is opened from."""

@@ -203,8 +203,7 @@ class Progress(Struct, kw_only=True):
         return replace(terms, forces=max(10, min(400, forces)), levels=levels)
 
     def theatre_of(self, battle: str) -> Theatre:
-        plan = self.plan(battle)
-        return "duel" if plan.rival else "ground" if plan.map in self.story.grounds else "fleet"
+        return self.story.theatre_of(battle)
 
     def plan(self, battle: str) -> BattlePlan:
         return self.script.battles[battle]

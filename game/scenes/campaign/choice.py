@@ -178,6 +178,7 @@ class ChoicePage(StoryScene):
             control = self._control(at, answer)
             return picture_card(self._asked, answer, control, upright=upright, chosen=bool(self._outcome))
 
+        cards: ui.Node
         if upright:
             room = min(len(answers) * (_CARD + 20), 1280 - 2 * _MARGIN)
             cards = ui.Row(*map(card, answers), gap=20, even=True).wide(room).align(ui.CENTRE)

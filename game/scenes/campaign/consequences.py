@@ -114,7 +114,9 @@ class Wording:
         """The battles and relics that are being described. Data may lead back to one."""
 
     def effects(self, effects: Iterable[Effect]) -> list[Consequence]:
-        return [one for effect in effects for one in self._effect(effect)]
+        told = [one for effect in effects for one in self._effect(effect)]
+        # The pursuit strikes only after all of them, and a later one may give the days back.
+        return [one for one in told if self._lead < 0 or one != _caught()]
 
     def relic(self, relic: Relic) -> list[str]:
         """A sentence for each thing that it does."""
@@ -205,7 +207,7 @@ class Wording:
             now.company if now else None, replace(toll, hero=toll.hero and not self.in_battle)
         )
         if toll.days and now and self.at_sea and self._lead < 0:
-            yield Consequence(tr("The pursuit catches you"), "bad", "war")
+            yield _caught()
 
     def _strengthened(self, effect: cues.Strengthen) -> Consequence:
         words = strengthening(effect)
@@ -255,11 +257,15 @@ class Wording:
         plan = self._story.script.battles.get(name)
         if not plan:
             return Consequence(tr("A battle"), "plain", "war")
-        theatre: Theatre = "duel" if plan.rival else "ground" if plan.map in self._story.grounds else "fleet"
+        theatre = self._story.theatre_of(name)
         spent = name in self._entered or (self._now and name in self._now.progress.won)
         prizes = [] if spent else self._later(name).effects(plan.reward)
         about = (str(Consequence(tr("If you win"), within=tuple(prizes))),) if prizes else ()
         return Consequence(tr(_BATTLES[theatre], title=tr(plan.title)), "plain", "war", about=about)
+
+
+def _caught() -> Consequence:
+    return Consequence(tr("The pursuit catches you"), "bad", "war")
 
 
 def _reinforcements(effect: cues.Reinforce) -> Iterator[Consequence]:

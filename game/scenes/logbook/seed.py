@@ -12,9 +12,11 @@ from game.words import tr
 
 def seed_in(text: str) -> int | None:
     try:
-        return int(SEED.kind.read(text, SEED.key))
+        seed = SEED.kind.read(text, SEED.key)
     except Malformed:
         return None
+    assert isinstance(seed, int)
+    return seed
 
 
 def why_no_seed(text: str) -> str:

@@ -35,7 +35,7 @@ _LOW = 1 / 3
 
 def frame(war: View, top: ui.Node, *foot: ui.Child) -> ui.Node:
     """The whole window, with the map's room left clear."""
-    shelf = war.company and _relic_shelf(war, war.company)
+    shelf = _relic_shelf(war, war.company) if war.company else None
     column = ui.Column(top, shelf and shelf.align(ui.RIGHT), ui.Space(), *foot, gap=4)
     return column.wide(_WIDTH).align(ui.CENTRE).pad(top=8, bottom=8)
 
@@ -156,7 +156,7 @@ def _hero(
 
 
 def fleet_row(war: View, company: Company) -> ui.Node:
-    vessels = []
+    vessels: list[ui.Node] = []
     for place, vessel in enumerate(company.fleet[:_MOST_VESSELS]):
         listing = war.register.models[vessel.model]
         share = soundness(listing, vessel)

@@ -51,8 +51,8 @@ def draw_pursuers(canvas: ui.Canvas, front: float, seconds: float) -> None:
         x = left + behind + round(3 * sin(seconds * 0.6 + number))
         canvas.image(image, Rect((x - anchor[0], top + y - anchor[1] - 6), image.size))
     label = tr("The Court")
-    x = max(canvas.width(label, 13, "bold") / 2 + 10, left - 8)
-    shapes.chip(canvas, label, (x, top + ROW_HEIGHTS[1] + 28), BAD, 13)
+    middle = max(canvas.width(label, 13, "bold") / 2 + 10, left - 8)
+    shapes.chip(canvas, label, (middle, top + ROW_HEIGHTS[1] + 28), BAD, 13)
 
 
 @cleared_with_screen

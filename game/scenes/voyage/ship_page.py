@@ -64,7 +64,7 @@ class ShipPage(Popup):
             ui.Bold(told.words, 14, TONES[told.tone]), one.name and ui.Note(tr(one.name), 12), gap=-2
         )
         picture = picture_of(self._war.progress.story, told)
-        return ui.Row(picture and ui.Image(picture, 28), words.grow(), gap=8, y=ui.CENTRE)
+        return ui.Row(ui.Image(picture, 28) if picture else None, words.grow(), gap=8, y=ui.CENTRE)
 
 
 def _ship(own: Combatant) -> ui.Node:

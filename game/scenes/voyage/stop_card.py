@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
 from pygame import Surface
 
 from game import ui
@@ -12,6 +13,7 @@ from game.rules.campaign.cues import Choice, Spoils
 from game.rules.campaign.duelling import foe_entrant, own_entrant
 from game.rules.campaign.forces import defenders, fire_support, vigour_of
 from game.rules.campaign.passage import Stop
+from game.rules.campaign.pursuit import on_arrival
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import Landing, landing_party
 from game.rules.campaign.sortie import enemy_fleet
@@ -68,7 +70,8 @@ def _what_waits(war: View, company: Company, stop: Stop) -> ui.Node:
     if not stop.battle:
         return ui.Paragraph(tr("Something is out there. What comes of it will be your choice."), 15, BRIGHT)
     theatres = {"ground": _garrison, "duel": _rival, "fleet": _fleets}
-    return theatres[war.progress.theatre_of(stop.battle)](war, company, stop.battle)
+    there = replace(war, progress=on_arrival(war.progress, stop))
+    return theatres[war.progress.theatre_of(stop.battle)](there, company, stop.battle)
 
 
 def _port(war: View) -> ui.Node:
@@ -122,7 +125,7 @@ def _rival(war: View, company: Company, battle: str) -> ui.Node:
         )
         for at, card in enumerate(foe.aboard if one.face_up else one.shown)
     )
-    habit = one.habit and ui.Bold(tr(one.habit.name), 13, GLEAM).tip("habit", habit_tip(one.habit))
+    habit = ui.Bold(tr(one.habit.name), 13, GLEAM).tip("habit", habit_tip(one.habit)) if one.habit else None
     words = ui.Column(
         ui.Bold(" · ".join(tr(name) for name in (one.name, one.ship) if name), 15),
         ui.Row(ui.Note(tr("Cards"), 13), *cards, gap=8).tall(20),

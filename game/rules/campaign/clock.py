@@ -14,6 +14,8 @@ class Growth(NamedTuple):
 def next_growth(now: Circumstances) -> Growth | None:
     """Of the chapter's `round` triggers that would fire as things stand, and that strengthen for certain."""
     progress = now.progress
+    if progress.stage != "chart":
+        return None
     coming = (
         Growth(trigger.round, _strengthening(trigger))
         for number, trigger in enumerate(progress.chapter.triggers)

@@ -26,6 +26,7 @@ from game.words import signed, tr, tr_n
 
 _REHEARSING_SECONDS = 0.025
 """Of each frame."""
+_HARDSHIP_HEIGHT = 45
 
 
 def nearest_first(war: View) -> list[Site]:
@@ -69,7 +70,8 @@ class Landing(Popup):
         note = tr_n("{n} step from the flagship", "{n} steps from the flagship", away) if ship else ""
         body = ui.Row(self._prospect().wide(310), ui.Divider(), self._party().grow(), gap=16)
         title = tr("Landing at {site}", site=tr(site.name))
-        return self.panel(title, body.grow(), self._buttons(), note=note).size(900, 500)
+        height = 500 + _HARDSHIP_HEIGHT * len(self._host.war.progress.plan(site.battle).hardships)
+        return self.panel(title, body.grow(), self._buttons(), note=note).size(900, height)
 
     def _prospect(self) -> ui.Node:
         war, site = self._host.war, self.site

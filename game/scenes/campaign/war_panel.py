@@ -32,11 +32,10 @@ def objective(war: View) -> ui.Node:
     setbacks = tr("Setbacks: {lost} of {allowed}", lost=progress.setbacks, allowed=progress.terms.setbacks)
     rows.append(ui.Text(setbacks, 11, BAD if progress.setbacks >= progress.terms.setbacks else FAINT))
     so_far = _gains(war, [one for one in progress.strengthened if not one.battle])
-    coming = _gains(war, growth.effects if growth else ())
     lines = (
         text,
         so_far and tr("So far: {gains}.", gains=so_far),
-        coming and tr("Next: {gains}.", gains=coming),
+        growth and tr("In round {round}: {gains}.", round=growth.round, gains=_gains(war, growth.effects)),
         tr("The chapter is lost if it is not won by the end of round {limit}.", limit=limit),
         tr("A lost battle is a setback, and may be tried again. One too many loses the war."),
     )

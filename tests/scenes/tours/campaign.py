@@ -23,6 +23,11 @@ _STORY = f"""
 objective = "Shell the fortress, then land through the breach."
 briefing = [["", "{_LONG}"], ["mara", "{_LONG} {_LONG}"]]
 closing = ["last"]
+errands = [{{ name = "The printer", text = "{_LONG}", at = [4, 3] }}]
+[[chapters.one.triggers]]
+when = "round"
+round = 12
+then = [{{ do = "strengthen", levels = 1, forces = 10 }}]
 [[chapters.one.triggers]]
 when = "start"
 then = [
@@ -160,6 +165,9 @@ def _crowded(player):
     others = ", ".join(f'{{ kind = "{kind}" }}' for kind in (kinds * 2)[:10])
     fleet = "narwhal = 15, manta = 2, marlin = 1, lighthouse = 1, long_patience = 2, shearwater = 1"
     script = saga.SCRIPT.replace("narwhal = 1", fleet).replace('"Finn" }', f'"Finn" }}, {others}')
+    costs = 'text = "Guns.", levels = 2, forces = 20, wounds = 30, salvos = 2'
+    hardships = f'hardships = [{{ until = "breach", {costs} }}, {{ until = "orbit", {costs} }}]'
+    script = script.replace("[battles.sky]", f"{hardships}\n[battles.sky]")
     lines = f'["mara", "{_LONG}"], ' * 6
     open_saga(player, folder, f"briefing = [{lines}]", script=script)
     yield

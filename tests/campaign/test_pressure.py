@@ -85,6 +85,15 @@ def test_waiting_brings_no_gold_where_the_war_takes_the_taxes(tmp_path, more, pa
     assert budget(game.state.world, 2).net > 0
 
 
+@pytest.mark.parametrize(("gold", "durability"), [(0, 1), (100, 0)])
+def test_a_wrecked_flagship_is_patched_for_nothing_only_if_it_cannot_be_paid_for(tmp_path, gold, durability):
+    game = Saga(saga.write(tmp_path, "war_cost = 100", ship=HOME))
+    world = game.state.world
+    world.factions[1].gold, world.ship(game.company.flagship).durability = gold, 0
+    game.next_round()
+    assert game.state.world.ship(game.company.flagship).durability == durability
+
+
 @pytest.mark.parametrize("way_out", [CONCEDE, OnField(ground.Flee(0))])
 def test_a_battle_that_is_given_up_earns_no_experience(tmp_path, way_out):
     game = Saga(saga.write(tmp_path))

@@ -29,7 +29,7 @@ from game.rules.campaign.sites import on_the_way
 from game.rules.campaign.war import View
 from game.rules.core.dice import Dice
 from game.rules.ground.commands import Concede
-from game.rules.sea.commands import Anchor, Bombard, EndTurn
+from game.rules.sea.commands import Bombard, EndTurn
 
 _NORMAL = POLICIES["normal"]
 _IDLE_ROUNDS = 10
@@ -44,11 +44,14 @@ def _unlinked(view: View, dice: Dice) -> Thinking[Command]:
             return Choose(aloft.index(False))
     if not view.chart or view.fight or view.page or view.progress.camp:
         return (yield from _NORMAL(view, dice))
-    command = yield from _NORMAL(_without_links(view), dice)
-    sites = {site.cell for site in view.progress.landmarks.sites}
-    if isinstance(command, OnChart) and isinstance(shot := command.command, Bombard) and shot.cell in sites:
-        command = OnChart(Anchor(shot.unit))
-    return OnChart(EndTurn()) if check(view, command) else command
+    sites, skyless = {site.cell for site in view.progress.landmarks.sites}, _without_orbit(view)
+    # An order may be refused because of what was hidden. The rest of the turn is then played with that seen.
+    for seen in (_without_targets(skyless), skyless):
+        command = yield from _NORMAL(seen, dice)
+        shot = command.command if isinstance(command, OnChart) else None
+        if not check(view, command) and not (isinstance(shot, Bombard) and shot.cell in sites):
+            return command
+    return OnChart(EndTurn())
 
 
 def _makes_orbit_a_goal(view: View, answer: cues.Answer) -> bool:
@@ -56,17 +59,21 @@ def _makes_orbit_a_goal(view: View, answer: cues.Answer) -> bool:
     return any(isinstance(one, cues.NewObjective) and orbit in one.win for one in answer.then)
 
 
-def _without_links(view: View) -> View:
-    """The chapter has no orbit, and its sites have no walls or troops to fire at."""
-    assert view.chart
-    progress, world = view.progress, view.chart.world
+def _without_orbit(view: View) -> View:
+    progress = view.progress
     chapters = progress.script.chapters | {progress.chapter_id: replace(progress.chapter, orbit="")}
     story = replace(progress.story, script=replace(progress.script, chapters=chapters))
+    return replace(view, progress=replace(progress, story=story))
+
+
+def _without_targets(view: View) -> View:
+    """Its sites have no walls or troops to fire at, so it lands at once."""
+    assert view.chart
+    progress, world = view.progress, view.chart.world
     sites = {site.cell for site in progress.landmarks.sites if site.battle not in progress.won}
     towns = [replace(town, buildings=()) if town.cell in sites else town for town in world.towns]
     troops = [troop for troop in world.troops if troop.cell not in sites]
-    chart = replace(view.chart, world=replace(world, towns=towns, troops=troops))
-    return replace(view, progress=replace(progress, story=story), chart=chart)
+    return replace(view, chart=replace(view.chart, world=replace(world, towns=towns, troops=troops)))
 
 
 def _idler(view: View, dice: Dice) -> Thinking[Command]:

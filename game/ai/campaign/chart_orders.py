@@ -20,6 +20,7 @@ from game.rules.sea import commands as sea
 from game.rules.sea.chart import steps, within
 from game.rules.sea.diplomacy.relations import check_war
 from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.trade.port import repairable
 from game.rules.sea.war.gunnery import Aim, aim, cells_in_range
 from game.rules.sea.world import Unit
 from game.rules.sea.world import View as ChartView
@@ -63,6 +64,7 @@ def _orders(view: View, chart: ChartView) -> Iterator[Command]:
         yield from _from_orbit(view, chart, site)
     if not ship:
         return
+    yield from _refloat_guns(chart, ship)
     if in_port(view):
         yield from wants(view, _battles_ahead(view))
     if _should_lift(view, chart) and not _would_refit(view, chart):
@@ -76,6 +78,14 @@ def _orders(view: View, chart: ChartView) -> Iterator[Command]:
         yield from _make_for(chart, ship, (port,))
     elif site:
         yield from _make_for(chart, ship, _roadstead(chart, site))
+
+
+def _refloat_guns(chart: ChartView, flag: Ship) -> Iterator[Command]:
+    """A flagship or a gunship that has been forced to port is repaired before anything else is bought."""
+    world = chart.world
+    for ship in (flag, *(one for one in chart.fleet if world.catalogue.hull(one.kind).guns.bombards)):
+        if not ship.durability and (points := repairable(world, ship)):
+            yield OnChart(sea.RepairHull(ship.id, points))
 
 
 def _make_for(chart: ChartView, ship: Ship, cells: tuple[Cell, ...]) -> Iterator[Command]:

@@ -16,6 +16,7 @@ from game.rules.sea.goals import announce_standings
 from game.rules.sea.launch import launch
 from game.rules.sea.opening import open_game
 from game.rules.sea.scenario import Scenario
+from game.rules.sea.trade.port import repairable
 from game.rules.sea.world import World
 
 _MENDING = 2
@@ -71,6 +72,19 @@ def order_on_chart(play: Play, command: sea.Command) -> None:
             state.world.factions[side].watch = None
             if company := state.companies.get(side):
                 company.party = tuple(one.mended(_MENDING) for one in company.party)
+                _patch_flagship(state.world, company)
+
+
+def _patch_flagship(world: World, company: Company) -> None:
+    """Where no taxes come in, a company that could not pay for one point would never sail again."""
+    ship = None if company.flagship is None else world.ship(company.flagship)
+    if (
+        ship
+        and world.scenario.war_costs.get(ship.side)
+        and not ship.durability
+        and not repairable(world, ship)
+    ):
+        ship.durability = 1
 
 
 def keep_flags_flying(state: State) -> None:

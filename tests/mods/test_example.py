@@ -8,6 +8,7 @@ from game.content.drafts.starters import STARTERS
 from game.content.folders import MAPS, MODS
 from game.content.ground.catalogue import catalogue_with
 from game.content.lands.catalogue import load_catalogue as lands
+from game.content.lands.files import asset, theme_place
 from game.content.mods.choice import use_exactly
 from game.content.mods.pictures import modded
 from game.content.reports import reports
@@ -54,6 +55,7 @@ def test_it_has_no_fault_and_its_own_pictures_and_sounds():
     for stock in (FOLDER / "lamplighter-2.png", VESSELS / "chart" / "lightship.png"):
         assert modded(stock).is_relative_to(EXAMPLE) and modded(stock).name == stock.name
     assert files_of("beacon") == [EXAMPLE / "sounds" / "beacon.ogg"]
+    assert asset(theme_place(lands().land("lamplit").theme), (EXAMPLE,)).is_relative_to(EXAMPLE)
     wings = {figure("snuffer", 2).frame("idle", "se", step / 5).image.size for step in range(4)}
     assert len(wings) > 1
 

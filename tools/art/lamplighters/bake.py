@@ -22,8 +22,10 @@ from tools.art.icons.bake import picture
 from tools.art.lamplighters import models
 from tools.art.lamplighters.ground import bake_ground
 from tools.art.lamplighters.icons import ICONS
-from tools.art.sound.bake import record, write_ogg
+from tools.art.sound import instruments
+from tools.art.sound.bake import record, record_theme, write_ogg
 from tools.art.sound.effects import PLAIN, SOFT, Effect
+from tools.art.sound.themes import Accompaniment, Theme, Tune
 from tools.art.sound.waves import mix
 from tools.art.vessels.bake import bake_ship, captain_sheet
 
@@ -32,6 +34,19 @@ _SOUNDS = {
     "beacon": Effect(PLAIN, lambda f: f.room(mix(f.whoosh(0.3, 400, 2600), (0.22, f.bell(587, 1.1))))),
     "kindle": Effect(SOFT, lambda f: mix(f.sizzle(0.25, 3200), (0.12, f.hum(0.6, 294, 440)))),
 }
+_WALTZ = "A4 D5 E5 | F5:2 D5 | C5 F5 A5 | G5:2 E5 | F5 E5 D5 | Bb4:2 D5 | E5 C#5 A4 | D5:2 -"
+_THEME = Theme(
+    72,
+    3,
+    "Dm Bb F C Dm Gm A Dm",
+    (
+        Tune(instruments.concertina, 0, _WALTZ, 0.4),
+        Accompaniment(instruments.harp, "A2", "023432", 0.4, -0.3),
+        Accompaniment(instruments.bass, "A1", "0", 0.35),
+    ),
+    2.5,
+    (200, 1100, 0.02),
+)
 
 
 def bake(assets: Path) -> None:
@@ -54,7 +69,8 @@ def _bake_small_pictures(sprites: Path) -> None:
 
 
 def _bake_sounds(folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
+    (folder / "music").mkdir(parents=True, exist_ok=True)
+    write_ogg(folder / "music" / "lamplight.ogg", record_theme(_THEME, "lamplight"))
     for name, effect in _SOUNDS.items():
         write_ogg(folder / f"{name}.ogg", record(effect, name))
 

@@ -11,7 +11,7 @@ from numpy.random import Generator
 from tools.art.sound.ambiences import AMBIENCES, record_loop
 from tools.art.sound.effects import EFFECTS, Effect
 from tools.art.sound.foley import Foley
-from tools.art.sound.themes import THEMES, perform
+from tools.art.sound.themes import THEMES, Theme, perform
 from tools.art.sound.waves import RATE, Wave, band, edged, loudness
 
 PEAK = 0.7
@@ -31,9 +31,7 @@ def bake(assets: Path) -> None:
             stem = f"{name}-{take}" if effect.takes > 1 else name
             write_ogg(folder / f"{stem}.ogg", record(effect, stem))
     for name, theme in THEMES.items():
-        music = perform(theme, _chance(name))
-        gain = 10 ** ((MUSIC_LOUDNESS - loudness(music.mean(axis=1), 3)) / 20)
-        write_ogg(folder / "music" / f"{name}.ogg", music * gain)
+        write_ogg(folder / "music" / f"{name}.ogg", record_theme(theme, name))
     (folder / "ambience").mkdir(exist_ok=True)
     for name, ambience in AMBIENCES.items():
         loop = record_loop(ambience, _chance(name))
@@ -46,6 +44,11 @@ def record(effect: Effect, stem: str) -> Wave:
     wave = band(np.pad(effect.recipe(Foley(_chance(stem))), _MARGIN), 35, 9000)[_MARGIN - 64 :]
     wave = edged(wave[: np.flatnonzero(np.abs(wave) > np.abs(wave).max() / 400)[-1] + 256], 0.001, 0.01)
     return np.asarray(wave * min(10 ** ((effect.loudness - loudness(wave)) / 20), PEAK / np.abs(wave).max()))
+
+
+def record_theme(theme: Theme, name: str) -> Wave:
+    music = perform(theme, _chance(name))
+    return np.asarray(music * 10 ** ((MUSIC_LOUDNESS - loudness(music.mean(axis=1), 3)) / 20))
 
 
 def _chance(name: str) -> Generator:

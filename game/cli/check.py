@@ -2,10 +2,13 @@
 
 import argparse
 import json
+import os
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import SEED, add_mods, use_mods
+from game.faults import Fault
 from game.reading.paths import as_stored
 from game.words import counted
 
@@ -20,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=as_stored,
         metavar="PATH",
-        help="a map, a data file, a mod, its zip or a folder",
+        help="a map, a data file, a folder, or a mod: its folder, its zip or its installed name",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
     parser.add_argument("--options", action="store_true", help="list the match options that each map allows")
@@ -32,13 +35,22 @@ def run(args: argparse.Namespace) -> int:
     from game.content.reports import reports
 
     use_mods(args)
-    failed = False
+    listed: set[Fault] = set()
     for path in args.paths:
-        for report in reports(path, args.seed):
+        for report in reports(_or_installed(path), args.seed):
             offers = _offers(report) if args.options else []
-            print(json.dumps(_as_json(report, offers)) if args.json else _as_text(report, offers))
-            failed |= bool(report.errors)
-    return int(failed)
+            print(json.dumps(_as_json(report, offers)) if args.json else _as_text(report, offers, listed))
+            listed.update(report.errors)
+    return int(bool(listed))
+
+
+def _or_installed(path: Path) -> Path:
+    """A file or folder of that name comes first."""
+    from game.content.mods.manifest import installed, name_among
+
+    mods = {} if os.path.lexists(path) else installed()
+    name = name_among(str(path), mods)
+    return mods[name] if name else path
 
 
 def _offers(report: "Report") -> list["Offer"]:
@@ -49,14 +61,18 @@ def _offers(report: "Report") -> list["Offer"]:
     return list(sheet_of(load_game(report.unpacked or report.path)).offers.values()) if playable else []
 
 
-def _as_text(report: "Report", offers: list["Offer"]) -> str:
+def _as_text(report: "Report", offers: list["Offer"], listed: set[Fault]) -> str:
+    """A fault in a mod's data is one of each of its maps too, so those already `listed` are only counted."""
     verdict = [counted(len(report.errors), "error") if report.errors else "ok"]
     if report.warnings:
         verdict.append(counted(len(report.warnings), "warning"))
     lines = [f"{report.path}: {', '.join(verdict)}"]
     if report.summary and not report.errors:
         lines.append(f"  {report.summary}")
-    for label, faults in (("error", report.errors), ("warning", report.warnings)):
+    errors = [fault for fault in report.errors if fault not in listed]
+    if repeated := len(report.errors) - len(errors):
+        lines.append(f"  {counted(repeated, 'error')} listed above")
+    for label, faults in (("error", errors), ("warning", report.warnings)):
         lines += (
             f"  {label}: {fault.message if fault.file == str(report.path) else fault}" for fault in faults
         )

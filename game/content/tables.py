@@ -1,6 +1,8 @@
 """Turns a folder of TOML files into a typed catalogue, a file for each of its fields."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -50,16 +52,27 @@ def read_tables(
             table = _spelt_out(table, kin, file, findings)
         built[name] = Builder(file, names, references, findings).build(table, wanted, "")
     for group in shared_names:
-        owners: dict[str, str] = {}
-        # Changed tables come last, so that it is the newcomer who is asked to give way.
-        for other in sorted(group, key=lambda one: len(files[one])):
-            for name in names.get(other, ()):
-                if owners.setdefault(name, other) != other:
-                    findings.error(
-                        files[other][-1], name, f"{owners[name]}.toml has this name too; rename one"
-                    )
+        _check_shared_names({table: names.get(table, []) for table in group}, files, findings)
     findings.raise_errors()
     return shape(**built)
+
+
+def _check_shared_names(names: Mapping[str, list[str]], files: Layers, findings: Findings) -> None:
+    """It is the newcomer who is asked to give way."""
+
+    def newness(table: str, name: str) -> tuple[bool, int]:
+        changes = files[table][1:]
+        return name in map(fold, read_layers(changes[-1:], Findings()) or ()), len(changes)
+
+    holders = defaultdict[str, list[str]](list)
+    for table, own in names.items():
+        for name in dict.fromkeys(own):
+            holders[name].append(table)
+    for name, tables in holders.items():
+        if len(tables) > 1:
+            owner, *others = sorted(tables, key=partial(newness, name=name))
+            for other in others:
+                findings.error(files[other][-1], name, f"{owner}.toml has this name too; rename one")
 
 
 def read_struct(shape: type[CatalogueT], table: Table, file: Path) -> CatalogueT:

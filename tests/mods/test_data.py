@@ -90,6 +90,11 @@ def test_every_fault_of_a_mod_is_listed_at_once_with_file_key_and_cure(tmp_path)
     assert not missing and len(found) == len(wanted)
 
 
+def test_a_taken_name_is_blamed_on_the_file_that_takes_it(tmp_path):
+    folder = mod(tmp_path, {HEROES: '[crab]\nlike = "knight"', ENEMIES: BRIGAND})
+    assert errors(folder) == [f"{HEROES}: crab: enemies.toml has this name too; rename one"]
+
+
 def test_one_file_of_a_mod_is_checked_as_a_change_and_not_as_a_whole_table(tmp_path):
     assert errors(mod(tmp_path, {HEROES: "[mage]\nhp = 40"}) / HEROES) == []
 

@@ -9,6 +9,7 @@ from game.content.generators.fields import random_field
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.lands.catalogue import load_catalogue
 from game.content.mods.choice import use_exactly
+from game.content.reports import reports
 from game.content.theatres import load_map
 from game.render import tones
 from game.render.ground import sheets
@@ -65,6 +66,7 @@ def test_a_mods_land_is_generated_checked_and_drawn(tmp_path):
         ({LANDS: MOOR + 'beyond = ["ocaen"]'}, 'did you mean "ocean"'),
         ({LANDS: MOOR + 'looks = { gras = ["heather"] }'}, 'did you mean "grass"'),
         ({LANDS: MOOR + 'theme = "pipes"'}, "there is no sounds/music/pipes.ogg"),
+        ({LANDS: MOOR + 'theme = "title.ogg"'}, "write the name without .ogg"),
         ({LANDS: MOOR.replace("snag", "snog")}, 'no tile of its tilesets shows "snog"'),
         ({SURFACES: 'heather = { layer = 1, face = "peat" }'}, "there is no sprites/surfaces/peat_left.png"),
         ({"sprites/surfaces/heather.png": square("red")}, "make it 256×256"),
@@ -72,6 +74,24 @@ def test_a_mods_land_is_generated_checked_and_drawn(tmp_path):
 )
 def test_check_resolves_a_lands_names(changes, fault, tmp_path):
     assert fault in errors(moor(tmp_path, changes))[0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cure"),
+    [
+        ({SURFACES: ""}, "give it an entry in data/lands/surfaces.toml"),
+        ({"tilesets/moor.tsx": TILESET.replace('"true"', '"false"')}, "landscape = true"),
+    ],
+)
+def test_check_says_why_a_terrain_will_not_blend(changes, cure, tmp_path):
+    (report,) = reports(moor(tmp_path, changes))
+    assert [cure in fault.message for fault in report.warnings] == [True]
+
+
+def test_a_cliffs_pictures_are_in_use(tmp_path):
+    faces = {f"sprites/surfaces/peat_{side}.png": square("brown", (256, 256)) for side in ("left", "right")}
+    (report,) = reports(moor(tmp_path, {SURFACES: 'heather = { layer = 1, face = "peat" }', **faces}))
+    assert (report.errors, report.warnings) == ((), ())
 
 
 def test_an_unknown_land_is_refused_with_those_that_there_are(tmp_path, capsys):

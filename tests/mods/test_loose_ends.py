@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+import soundfile
 
 from game.api import Game
 from game.cli.main import main
@@ -49,7 +50,10 @@ def test_like_on_a_stock_id_is_questioned_in_every_table(tmp_path):
     [
         ("sprites/units/brignad.png", "brigand.png"),
         ("sprites/units/brignad-portrait.png", "brigand-portrait.png"),
+        ("sprites/units/brigand_sheet.png", "brigand-sheet.png"),
         ("sprites/devices/brigand.png", None),
+        ("sounds/music/brigand.ogg", None),
+        ("sounds/ambience/brigand.ogg", None),
         ("sprites/effects/nobodys.png", None),
         ("sprites/portraits/zzyzx.png", None),
         ("sounds/firebollt.ogg", "firebolt.ogg"),
@@ -193,6 +197,13 @@ def test_a_mod_gives_a_spell_its_sound_and_replaces_a_stock_one(tmp_path):
 def test_a_sound_that_will_not_play_is_reported(tmp_path):
     folder = mod(tmp_path / "m", {"sounds/hit.ogg": b"RIFF....WAVE", "sounds/step.wav": b"RIFF"})
     assert "not an Ogg sound" in errors(folder)[0] and "only .ogg" in warnings(folder)[0]
+
+
+def test_opus_is_refused_since_the_mixer_will_not_stream_it(tmp_path):
+    folder = mod(tmp_path / "m", {"sounds/music/title.ogg": b""})
+    soundfile.write(folder / "sounds" / "music" / "title.ogg", [0.1] * 4800, 48000, subtype="OPUS")
+    (found,) = errors(folder)
+    assert "Opus" in found and "export it as Ogg Vorbis" in found
 
 
 def test_a_simple_sheet_animates_a_unit(tmp_path):

@@ -87,7 +87,10 @@ def _faults(land: Land, terrains: list[str], mods: Stack) -> Iterator[tuple[str,
     wanted += [("ambience", places.ambience_place(land.ambience))] * bool(land.ambience)
     wanted += [("tilesets", places.tileset_place(name)) for name in land.tilesets]
     missing = [(key, place) for key, place in wanted if not places.asset(place, mods)]
-    yield from ((key, f"there is no {place}; put it there") for key, place in missing)
+    for key, place in missing:
+        ending = Path(place).suffix
+        cure = f"write the name without {ending}" if place.endswith(ending * 2) else "put it there"
+        yield key, f"there is no {place}; {cure}"
     for key, table in (("looks", land.looks), ("terrains", land.terrains)):
         for name in (name for name in table if name not in terrains):
             yield f"{key}.{name}", f"{quoted(name)} is not in terrains.toml; {suggestion(name, terrains)}"

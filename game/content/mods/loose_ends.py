@@ -23,6 +23,7 @@ from game.reading.findings import Findings, Malformed
 from game.reading.paths import find
 from game.reading.values import fold, nearest
 from game.rules.campaign.cues import MOODS
+from game.tiled.reader import read_tileset
 
 _POWERS = ("ground/spells", "ground/bombs", "ground/items")
 _GEAR = ("ground/weapons", "ground/weapon_types", "ground/armours", "ground/trinkets")
@@ -53,11 +54,26 @@ _TABLES = {
         for one in ("goods", "equipment", "buildings", "resources", "technologies")
     },
     "sprites/port/skills": ("sea/skills", "gauntlet/skills"),
+    "sprites/surfaces": ("lands/surfaces",),
     "sounds": (*_POWERS, "ground/weapons"),
+    "sounds/music": (),
+    "sounds/ambience": (),
 }
 """For a folder, the tables whose ids name its files. In any other, a name is a word of some map or data."""
+_NAMING_KEYS = {
+    "sprites/surfaces": ("lands/surfaces", ("face", "foot")),
+    "sounds/music": ("lands/lands", ("theme",)),
+    "sounds/ambience": ("lands/lands", ("ambience",)),
+}
+"""For a folder, the table and the keys whose values name its files."""
+_WAYS_TO_USE = {
+    "sprites/surfaces": "give it an entry in data/lands/surfaces.toml",
+    "sounds/music": "make it the theme of a land",
+    "sounds/ambience": "make it the ambience of a land",
+}
 _FOR_TILED_ALONE = {"units.png": "sprites/units", "devices.png": "sprites/devices"}
 _PARTS = re.compile(r"(-y|_decals|_left|_right)$")
+_MISJOINED = re.compile(r"[_ .]?(?<!-)(sheet|portrait)$")
 
 
 def check_loose_ends(mod: Path, beneath: Stack, findings: Findings) -> None:
@@ -65,6 +81,7 @@ def check_loose_ends(mod: Path, beneath: Stack, findings: Findings) -> None:
     needed = _needed_files(mod)
     _check_taken_ids(mod, beneath, findings)
     _check_voyage(mod, beneath, findings)
+    _check_blending(mod, findings)
     _check_unused(mod, beneath, {file.resolve() for file in needed}, findings)
     for file, document in _outside(mod, needed).items():
         cure = "a friend's copy will lack it, so move it into the mod and point to it there"
@@ -120,6 +137,20 @@ def _check_voyage(mod: Path, beneath: Stack, findings: Findings) -> None:
         findings.warn(mod, "", f"with this mod the Voyage cannot be played: {bad.faults[0]}")
 
 
+def _check_blending(mod: Path, findings: Findings) -> None:
+    """A surface is drawn only in place of the tiles of a `landscape` tileset."""
+    surfaces = _entries(find("data/lands/surfaces.toml", mod))
+    for file in files_in(mod) if surfaces else ():
+        if file.suffix.lower() in (".tsx", ".tsj"):
+            with suppress(BadFile, Malformed):
+                tileset = read_tileset(file)
+                terrains = (fold(str(tile.properties.get("terrain", ""))) for tile in tileset.tiles.values())
+                blended = next((name for name in terrains if name in surfaces), None)
+                if blended and tileset.properties.get("landscape") is not True:
+                    fault = f'the surface "{blended}" is not drawn in place of its tiles'
+                    findings.warn(file, "", f"{fault}; give the tileset the bool property landscape = true")
+
+
 def _check_unused(mod: Path, beneath: Stack, needed: set[Path], findings: Findings) -> None:
     names, words = (
         cache(partial(_names_by_folder, (*beneath, mod))),
@@ -138,13 +169,18 @@ def _check_unused(mod: Path, beneath: Stack, needed: set[Path], findings: Findin
             }
             wanted = names()[folder] if folder in _TABLES else words()
             if name not in own | wanted and not _is_of_a_person(folder, name, wanted, words()):
-                meant = nearest(name, own | wanted if folder in _TABLES else own)
-                cure = (
-                    f'did you mean "{file.name.lower().replace(name, meant)}"?'
-                    if meant
-                    else "remove it, or name it after what it is for"
-                )
+                cure = _cure(file, folder, name, own | wanted if folder in _TABLES else own)
                 findings.warn(file, "", f"nothing uses this file; {cure}")
+
+
+def _cure(file: Path, folder: str, name: str, known: set[str]) -> str:
+    """`knight_sheet` is meant as `knight-sheet`: as `knight` it would be taken for one still picture."""
+    part = _MISJOINED.search(name) if folder == "sprites/units" else None
+    if meant := nearest(name[: part.start()] if part else name, known):
+        meant += f"-{part[1]}" if part else ""
+        guess = f'did you mean "{file.name.lower().replace(name, meant)}"?'
+        return f"{_WAYS_TO_USE[folder]}, or {guess}" if folder in _WAYS_TO_USE else guess
+    return f"remove it, or {_WAYS_TO_USE.get(folder, 'name it after what it is for')}"
 
 
 def _is_of_a_person(folder: str, name: str, wanted: set[str], words: set[str]) -> bool:
@@ -173,6 +209,12 @@ def _names_by_folder(mods: Stack) -> dict[str, set[str]]:
         for home in (SPRITES.parent, *mods):
             names[folder].update(*(_entries(find(f"data/{table}.toml", home)) for table in tables))
     for mod in mods:
+        for folder, (table, keys) in _NAMING_KEYS.items():
+            for entry in _entries(find(f"data/{table}.toml", mod)).values():
+                if isinstance(entry, dict):
+                    names[folder].update(
+                        fold(str(value)) for key, value in entry.items() if fold(key) in keys
+                    )
         for place, file in data_files(mod).items():
             for _, folder, name in pictures_named_in(place.split("/")[1], file):
                 names[f"sprites/{folder}"].add(name)

@@ -12,6 +12,8 @@ from game.reading.values import fold, suggestion
 
 FOLDERS = ("sounds", "sounds/music", "sounds/ambience")
 _OTHER_FORMATS = (".wav", ".mp3", ".flac", ".m4a", ".aac", ".opus", ".oga", ".wma", ".aiff", ".mid")
+_VORBIS, _FIRST_PAGE = b"\x01vorbis", 58
+"""The mark of the only codec that the mixer streams, and the bytes within which it stands."""
 
 
 def effect_of(file: Path) -> str:
@@ -53,6 +55,9 @@ def check_sounds(mod: Path, findings: Findings) -> None:
                 seconds = None
             if not seconds:
                 raise Malformed("this is not an Ogg sound, whatever its name; export it as Ogg Vorbis")
+            reading.seek(0)
+            if _VORBIS not in reading.read(_FIRST_PAGE):
+                raise Malformed("this Ogg file holds Opus or another codec; export it as Ogg Vorbis")
 
 
 def _files(mod: Path) -> Iterator[tuple[str, Path]]:

@@ -1,5 +1,7 @@
 """Reading pictures from files, and writing them."""
 
+import struct
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
@@ -14,6 +16,10 @@ from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_screen
 from game.render.picture import with_alpha
 from game.tiled.images import Image
+
+_PNG_RGBA = bytes((8, 6, 0, 0, 0))
+"""The end of a header: 8 bits a channel, colours with alpha, and not interlaced."""
+_UNFILTERED = b"\0"
 
 
 def read_picture(path: Image) -> Surface:
@@ -43,12 +49,22 @@ def _painting(path: Path) -> Surface:
 
 
 def as_png(picture: Surface) -> bytes:
-    """Row by row, as it may be too large to copy. pygame and Pillow take three times as long, for filters."""
-    import png  # the window does without
+    """Row by row, as it may be too large to copy. Filters and zlib would take several times as long."""
+    import png  # the window does without these
+    from isal import isal_zlib
 
-    rows = (picture.subsurface(0, y, picture.width, 1) for y in range(picture.height))
-    writer, file = png.Writer(*picture.size, greyscale=False, alpha=True, compression=2), BytesIO()
-    writer.write_packed(file, (pygame.image.tobytes(row, "RGBA") for row in rows))
+    def chunks() -> Iterator[tuple[bytes, bytes]]:
+        yield b"IHDR", struct.pack(">II", *picture.size) + _PNG_RGBA
+        packer = isal_zlib.compressobj()
+        for y in range(picture.height):
+            row = pygame.image.tobytes(picture.subsurface(0, y, picture.width, 1), "RGBA")
+            if packed := packer.compress(_UNFILTERED + row):
+                yield b"IDAT", packed
+        yield b"IDAT", packer.flush()
+        yield b"IEND", b""
+
+    file = BytesIO()
+    png.write_chunks(file, chunks())
     return file.getvalue()
 
 

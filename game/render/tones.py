@@ -1,6 +1,7 @@
 """The colours of land and water: the palette's ramps with half steps, so that five levels get five greens."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -78,12 +79,18 @@ def tone(ramp: str, steps: ArrayLike) -> Tones:
     return tones
 
 
+@cache
 def relit(steps: float) -> Tones:
     """A table that takes every tone so many steps towards the light, or if negative into shadow."""
     table = np.zeros(256, np.uint8)
     for ramp, span in _SPANS.items():
         table[span.start : span.stop] = tone(ramp, np.arange(len(span)) / 2 + steps)
     return table
+
+
+def looked_up(tones: Tones, table: Tones) -> Tones:
+    """The same as `table[tones]`, without first widening every byte to an index. It cannot be changed."""
+    return np.frombuffer(tones.tobytes().translate(table.data), np.uint8).reshape(tones.shape)
 
 
 def tones_of(image: pygame.Surface) -> Tones:

@@ -110,6 +110,7 @@ class FieldView:
 
     def draw_ground_once(self, picture: Surface, camera: Camera, marks: Marks) -> None:
         self._scenery.surveys.capacity = 3 * STRIP_WIDTH  # a mark may need the rows above and below
+        self._scenery.frames = 1
         self._chunks.draw_once(picture, camera, self._markings.overlays(camera, marks))
 
     def draw_actors(self, screen: Surface, camera: Camera, actors: Sequence[Actor]) -> None:

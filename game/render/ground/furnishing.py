@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.render.ground import sheets, stock
 from game.render.ground.claims import UPRIGHT, Footprint, Lying, Standing, claim
-from game.render.ground.landscape import ON_LAND, scatter
+from game.render.ground.landscape import scatter
 from game.render.ground.layout import Layout, Ornament, Painted
 from game.render.ground.materials import CUT, is_open, kind_of, surface_of
+from game.render.ground.slices import ON_LAND
 from game.render.picture import PlacedPicture
 from game.render.tiles import drawing_order
 from game.rules.core.grid import Cell

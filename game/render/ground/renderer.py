@@ -112,7 +112,7 @@ class FieldRenderer:
         self._view.draw_actors(screen, camera, self._turned_actors(actors))
 
     def draw_whole(self, picture: Surface, marks: Marks, actors: Sequence[Actor]) -> None:
-        """Once, on a picture as large as the `bounds`."""
+        """On a picture as large as the `bounds`. Its water stands still from then on."""
         camera = Camera(picture.size, self.bounds)
         self._view.draw_ground_once(picture, camera, self._turned(marks))
         self._air.draw_weather(picture, camera, 0)

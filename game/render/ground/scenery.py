@@ -10,6 +10,7 @@ import numpy as np
 import pygame
 from pygame import Rect
 
+from game.content.lands.kinds import FRAMES
 from game.render.camera import Point
 from game.render.chunks import CHUNK_SIZE, ChunkKey, Steps, chunk_area, chunks_over, finish
 from game.render.ground import stock, water_depth
@@ -62,6 +63,8 @@ class Scenery:
     def __init__(self, layout: Layout, field: Field) -> None:
         self.layout = layout
         self.cutaway = TOP_LEVEL
+        self.frames = FRAMES
+        """How many of them moving ground is given."""
         self._field = field
         self._changed: dict[Cell, Plot] = {}
         self._water_depth = water_depth.WaterDepth(field, layout.land)
@@ -197,7 +200,7 @@ class Scenery:
 
     def _dress(self, point: Cell) -> tuple[Lying, ...]:
         corners = tuple(self._grounds[cell] for cell in around(point, CORNERS))
-        return () if corners.count(self._backdrop) == len(CORNERS) else dress(point, corners)
+        return () if corners.count(self._backdrop) == len(CORNERS) else dress(point, corners, self.frames)
 
     def _gather(self, area: Rect) -> Iterator[Thing]:
         layout = self.layout

@@ -19,13 +19,14 @@ from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_land
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
-from game.render.tones import Tones, tones_of
+from game.render.tones import Tones, looked_up, relit, tones_of
 
 CELL_WIDTH, CELL_HEIGHT = 64, 32
 STOCK_GRID = Projection(isometric=True, width=CELL_WIDTH, height=CELL_HEIGHT)
 LEVEL_HEIGHT = 16
 TILE_HEIGHT = CELL_HEIGHT + LEVEL_HEIGHT
 FRAME_MILLISECONDS = 220
+SURFACE_TILES_KEPT = 2048
 
 SURFACES_FILE = "terrain_surfaces.png"
 """One surface wide. Each that moves takes `FRAMES` places in it, after the still ones."""
@@ -91,15 +92,18 @@ def _frames(name: str) -> Tones:
     return _sheet(SURFACES_FILE).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)[first : first + count]
 
 
-def surface(name: str, left: int, top: int) -> Tones:
-    """The frames of a tile of a surface, whose top left lies at this pixel of the world."""
-    return _surface_tile(name, left % SURFACE_SIZE, top % SURFACE_SIZE)
+def surface(name: str, left: int, top: int, frames: int, light: tuple[float, ...]) -> Tones:
+    """The first frames of a tile whose top left lies at this pixel of the world, relit by each step."""
+    return _surface_tile(name, left % SURFACE_SIZE, top % SURFACE_SIZE, frames, light)
 
 
-@lru_cache(maxsize=512)
-def _surface_tile(name: str, left: int, top: int) -> Tones:
+@lru_cache(SURFACE_TILES_KEPT)
+def _surface_tile(name: str, left: int, top: int, frames: int, light: tuple[float, ...]) -> Tones:
     # A copy, because numpy works far faster on pixels that lie together.
-    return surface_frames(name)[:, top : top + TILE_HEIGHT, left : left + CELL_WIDTH].copy()
+    tile = surface_frames(name)[:frames, top : top + TILE_HEIGHT, left : left + CELL_WIDTH].copy()
+    for steps in light:
+        tile = looked_up(tile, relit(steps))
+    return tile
 
 
 when_mods_change(_surface_tile.cache_clear)

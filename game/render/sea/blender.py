@@ -1,5 +1,6 @@
 """Turns a number for each cell into a smooth, wobbly field over the pixels of an area of the world."""
 
+from copy import copy
 from functools import cache
 from math import ceil, floor
 
@@ -28,6 +29,11 @@ def cells_under(projection: Projection, area: Rect) -> Rect:
     return Rect(left, top, ceil(max(xs)) - left, ceil(max(ys)) - top)
 
 
+def fraction(numbers: Field) -> Field:
+    """The same as `% 1`, which is many times slower."""
+    return numbers - np.floor(numbers)
+
+
 class Blender:
     def __init__(self, projection: Projection, area: Rect) -> None:
         self.area = area
@@ -46,6 +52,17 @@ class Blender:
             )
         )
         self._index = rows * self._columns + columns
+        self._chosen: Mask | None = None
+
+    def only(self, chosen: Mask) -> "Blender":
+        """One whose `blend` and `grain` give just these pixels of the area, in one row."""
+        part = copy(self)
+        part._chosen, part._index = chosen, self._index[chosen]
+        return part
+
+    def grain(self, name: str) -> Field:
+        whole = grain(name, self.area)
+        return whole if self._chosen is None else whole[self._chosen]
 
     def blend(self, numbers: ArrayLike, spread: float = TIGHT) -> Field:
         values = np.asarray(numbers, np.float32)
@@ -60,7 +77,7 @@ class Blender:
 
     def grid(self) -> Mask:
         """The pixels on the lines between cells."""
-        lines: Mask = ((self._x + 1e-5) % 1 < self._line) | ((self._y + 1e-5) % 1 < self._line)
+        lines: Mask = (fraction(self._x + 1e-5) < self._line) | (fraction(self._y + 1e-5) < self._line)
         return lines
 
 

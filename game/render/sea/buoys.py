@@ -10,6 +10,7 @@ from game.render.palette import FIRE, INK, SEA, STONE
 from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.sea import outlines
+from game.render.sea.blender import MARGIN, cells_under
 from game.render.sea.cell_arrays import CellArrays
 from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell
@@ -21,11 +22,13 @@ FLOATS = 6
 def buoys(
     arrays: CellArrays, projection: Projection, safe: Collection[Cell], area: Rect
 ) -> Iterator[PlacedPicture]:
-    wet = {cell for cell in safe if arrays.shows(cell) and not arrays.is_land(cell)}
+    reach = area.inflate(32, 32)
+    near = filter(cells_under(projection, reach).inflate(2 * MARGIN, 2 * MARGIN).collidepoint, safe)
+    wet = {cell for cell in near if arrays.shows(cell) and not arrays.is_land(cell)}
     ropes = [
         (Vector2(start), Vector2(end))
         for outside, start, end in outlines.edges(projection, sorted(wet))
-        if outside not in safe and not arrays.is_land(outside) and area.inflate(32, 32).clipline(start, end)
+        if outside not in safe and not arrays.is_land(outside) and reach.clipline(start, end)
     ]
     for start, end in ropes:
         yield from (_float().moved(*start.lerp(end, number / FLOATS)) for number in range(1, FLOATS))

@@ -42,7 +42,15 @@ class CellArrays:
     def is_land(self, cell: Cell) -> bool:
         """Beyond the chart, its edge goes on."""
         x, y = max(0, min(cell[0], self.chart.width - 1)), max(0, min(cell[1], self.chart.height - 1))
-        return bool(self.kinds[y, x] >= FIRST_LAND)
+        kind: int = self.kinds.item(y, x)
+        return kind >= FIRST_LAND
+
+    def shown_land(self, cells: Rect) -> list[Cell]:
+        """Row by row."""
+        cells = cells.clip(0, 0, self.chart.width, self.chart.height)
+        part = slice(cells.top, cells.bottom), slice(cells.left, cells.right)
+        found = np.argwhere(self.explored[part] & (self.kinds[part] >= FIRST_LAND))
+        return [(cells.left + x, cells.top + y) for y, x in found.tolist()]
 
     def shows(self, cell: Cell) -> bool:
         return cell in self.chart and bool(self.explored[cell[1], cell[0]])
@@ -50,8 +58,8 @@ class CellArrays:
 
 def patch(grid: NDArray[np.uint8] | Mask, cells: Rect) -> NDArray[np.uint8]:
     """A rectangle of a grid, with the grid's edge repeated beyond it."""
-    rows = grid.take(range(cells.top, cells.bottom), axis=0, mode="clip")
-    return rows.take(range(cells.left, cells.right), axis=1, mode="clip").astype(np.uint8)
+    rows = grid.take(np.arange(cells.top, cells.bottom), axis=0, mode="clip")
+    return rows.take(np.arange(cells.left, cells.right), axis=1, mode="clip").astype(np.uint8)
 
 
 def _look(terrain: str, waters: Collection[str]) -> int:

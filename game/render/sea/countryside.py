@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 
 from pygame import Rect
 
@@ -33,9 +34,10 @@ class Countryside:
         )
 
     def within(self, cells: Rect) -> "Countryside":
+        inside = list(product(range(cells.left, cells.right), range(cells.top, cells.bottom)))
         return Countryside(
-            {cell: names for cell, names in self.features.items() if cells.collidepoint(cell)},
-            {cell: side for cell, side in self.owners.items() if cells.collidepoint(cell)},
+            {cell: self.features[cell] for cell in inside if cell in self.features},
+            {cell: self.owners[cell] for cell in inside if cell in self.owners},
         )
 
     def having(self, *names: str) -> set[Cell]:

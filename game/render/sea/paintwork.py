@@ -23,7 +23,7 @@ class Paintwork:
         )
         self.own_ground: set[Cell] = set()
         """The cells whose terrain has a picture of its own, and so gets no stock scenery."""
-        self._layers: list[ImageLayer | tuple[list[Cell], list[PlacedPicture]]] = []
+        self._layers: list[ImageLayer | tuple[list[Rect], list[tuple[Cell, PlacedPicture]]]] = []
         for layer in tiled.layers:
             if not layer.visible:
                 continue
@@ -31,7 +31,7 @@ class Paintwork:
                 self._layers.append(layer)
                 continue
             placed = self._tiles(layer) if isinstance(layer, TileLayer) else self._ornaments(layer)
-            self._layers.append(([cell for cell, _ in placed], [piece for _, piece in placed]))
+            self._layers.append(([piece.rect for _, piece in placed], placed))
 
     def pieces(self, arrays: CellArrays, area: Rect) -> list[PlacedPicture]:
         """Those of explored cells only, since a tall picture would stick out of the clouds."""
@@ -41,9 +41,9 @@ class Paintwork:
             if isinstance(layer, ImageLayer):
                 found += self._art.image_pieces(layer, extent, area)
             else:
-                cells, pieces = layer
-                touching = area.collidelistall([piece.rect for piece in pieces])
-                found += [pieces[at] for at in touching if arrays.shows(cells[at])]
+                rects, placed = layer
+                touching = (placed[at] for at in area.collidelistall(rects))
+                found += [piece for cell, piece in touching if arrays.shows(cell)]
         return found
 
     def _tiles(self, layer: TileLayer) -> list[tuple[Cell, PlacedPicture]]:

@@ -104,8 +104,8 @@ class ChartRenderer:
         self._drawn.update(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
 
     def draw_once(self, picture: Surface, camera: Camera) -> None:
-        """On a picture of any size, at zoom 1."""
-        self._scape.keep_one_chunk()
+        """On a picture of any size, at zoom 1. Its water stands still from then on."""
+        self._scape.hold_still()
         self._chunks.draw_once(picture, camera)
 
     def blanks(self) -> list[Cell]:

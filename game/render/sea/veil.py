@@ -32,19 +32,21 @@ def cells_veiling(projection: Projection, area: Rect) -> Rect:
 
 
 def veil(projection: Projection, area: Rect, explored: Mask, visible: Mask) -> Surface:
+    """It has no size where there is nothing to veil."""
+    cells, size = cells_veiling(projection, area), (explored.shape[1], explored.shape[0])
+    hidden, dusky = patch(explored, cells) == 0, not patch(visible, cells).all()
+    if not (dusky or hidden.any()) and Rect((0, 0), size).contains(cells):
+        return clear_surface((0, 0))
     image = clear_surface(area.size)
-    cells = cells_veiling(projection, area)
-    hidden = patch(explored, cells) == 0
     if hidden.all():
         image.fill(DEEP_CLOUD)
-    elif not patch(visible, cells).all():
+    elif dusky:
         blender = Blender(projection, area)
         light = blender.blend(patch(visible, blender.cells)) + grain("streaks", area) * 0.1
         image.fill(DUSK)
         pygame.surfarray.pixels_alpha(image).T[:] = np.clip(np.ceil((0.55 - light) * 8), 0, 3) * (DUSK[3] / 3)
-    paint(image, area, _clouds(projection, area, cells, hidden), 0)
-    size = explored.shape[1], explored.shape[0]
     if hidden.any():
+        paint(image, area, _clouds(projection, area, cells, hidden), 0)
         draw_rhumbs(image, projection, area, size, DEEP_CLOUD)
     _add_border(image, projection, area, size)
     return image

@@ -16,14 +16,14 @@ from game.render.sea.cell_arrays import CellArrays, patch
 from game.render.sea.climate import Tints
 from game.render.sea.countryside import CLEARINGS, FLAT_WORKS, STANDING_WORKS, Countryside
 from game.render.sea.harbours import Harbours, harbour
-from game.render.sea.landscape import landscape
+from game.render.sea.landscape import FRAMES, landscape
 from game.render.sea.paintwork import Paintwork
-from game.render.sea.scenery import scenery
+from game.render.sea.scenery import Planted, scenery
 from game.render.sea.veil import cells_veiling, veil
 from game.render.sea.ways import Ways
 from game.rules.core.grid import Cell
 
-CHUNKS_KEPT = 192
+CHUNKS_KEPT, CELLS_KEPT = 192, 1024
 
 
 class _Layer(NamedTuple):
@@ -51,9 +51,12 @@ class Waterscape:
         self.countryside = Countryside()
         self._projection, self._paintwork, self._safe = projection, paintwork, safe
         self._layers: Recent[ChunkKey, dict[str, _Layer]] = Recent(lambda _: {}, CHUNKS_KEPT)
+        self._planted = Recent(self._plant, CELLS_KEPT)
+        self._frames = FRAMES
 
-    def keep_one_chunk(self) -> None:
-        self._layers.capacity = 1
+    def hold_still(self) -> None:
+        """For a picture that is drawn once: the water gets one frame, and no chunk is kept."""
+        self._frames = self._layers.capacity = 1
 
     def pieces(self, key: ChunkKey) -> Sequence[PlacedPicture]:
         for _ in self.prepare(key):
@@ -81,7 +84,8 @@ class Waterscape:
 
     def _land(self, area: Rect) -> list[PlacedPicture]:
         blender = Blender(self._projection, area)
-        return [PlacedPicture(landscape(blender, self.arrays.patch(blender.cells), self.tints), area)]
+        kinds = self.arrays.patch(blender.cells)
+        return [PlacedPicture(landscape(blender, kinds, self.tints, self._frames), area)]
 
     def _scenery(self, area: Rect) -> list[PlacedPicture]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
@@ -89,7 +93,7 @@ class Waterscape:
         towns = {cell: look for cell, look in sorted(self.towns.items()) if near.collidepoint(cell)}
         ways = Ways(arrays, projection, land, towns)
         pieces = [
-            *self._growth(near, land, ways),
+            *self._growth(area, near, land, ways),
             *(self._paintwork.pieces(arrays, area) if self._paintwork else ()),
             *land.works(projection, FLAT_WORKS),
             *ways.pieces(area),
@@ -100,19 +104,23 @@ class Waterscape:
         ]
         return [piece for piece in pieces if area.colliderect(piece.rect)]
 
-    def _growth(self, near: Rect, land: Countryside, ways: Ways) -> list[PlacedPicture]:
+    def _growth(self, area: Rect, near: Rect, land: Countryside, ways: Ways) -> list[PlacedPicture]:
         """Hills and peaks stay whatever is built; trees make way."""
-        taken = self.towns.keys() | (self._paintwork.own_ground if self._paintwork else set())
+        painted = self._paintwork.own_ground if self._paintwork else ()
         cleared = land.having(*CLEARINGS)
-        cells = ((x, y) for y in range(near.top, near.bottom) for x in range(near.left, near.right))
         standing = [
             each
-            for cell in cells
-            if self.arrays.shows(cell) and self.arrays.is_land(cell) and cell not in taken
-            for each in scenery(self.arrays, self._projection, cell, self.tints)
-            if each.is_relief or not (cell in cleared or ways.cross(each.piece.rect.inflate(-8, -8)))
+            for cell in self.arrays.shown_land(near)
+            if cell not in self.towns and cell not in painted
+            for each in self._planted[self.arrays, cell]
+            if area.colliderect(each.piece.rect)
+            and (each.is_relief or not (cell in cleared or ways.cross(each.piece.rect.inflate(-8, -8))))
         ]
         return [each.piece for each in sorted(standing, key=lambda each: each.foot)]
+
+    def _plant(self, place: tuple[CellArrays, Cell]) -> list[Planted]:
+        arrays, cell = place
+        return list(scenery(arrays, self._projection, cell, self.tints))
 
     def _veil(self, area: Rect) -> list[PlacedPicture]:
         return [PlacedPicture(Picture(veil(self._projection, area, self.explored, self.visible)), area)]

@@ -1,12 +1,16 @@
 """Rivers, roads and rails, each of which runs on into the cells beside it that have the same."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.render.camera import Point
+from game.render.memory import cleared_with_screen
 from game.render.palette import EARTH, SEA, STONE, Colour
 from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
@@ -15,8 +19,7 @@ from game.render.sea.countryside import Countryside
 from game.render.surfaces import clear_surface
 from game.rules.core.grid import FOUR_WAYS, Cell
 
-Path = list[Vector2]
-
+PATHS_KEPT = 512
 _STEPS = 32
 """Points on a path across one cell."""
 _RIVER = ((SEA[2], 5), (SEA[3], 3.4))
@@ -29,6 +32,16 @@ _MOUTH = 0.72
 _SPRING = 0.45
 """How thin a river is where it rises."""
 _GAUGE, _SLEEPER_STEPS = 2, 4
+_WIDEST = 12
+"""In pixels, of any coat or sleeper."""
+
+
+class Path(NamedTuple):
+    points: list[Vector2]
+    trodden: list[Rect]
+    """Where no tree stands."""
+    reach: Rect
+    """Round all that is drawn for it."""
 
 
 class Ways:
@@ -41,7 +54,7 @@ class Ways:
         self._roads = list(self._network(roads, towns, _ROAD_MEANDER))
         self._rails = list(self._network(rails, towns, 0))
         paths = [*(path for path, _ in self._rivers), *self._roads]
-        self._trodden = [Rect(point.x - 2, point.y - 2, 4, 4) for path in paths for point in path[::4]]
+        self._trodden = [spot for path in paths for spot in path.trodden]
 
     def cross(self, area: Rect) -> bool:
         return area.collidelist(self._trodden) >= 0
@@ -50,10 +63,10 @@ class Ways:
         if not self.cross(area.inflate(24, 24)):
             return []
         image, corner = clear_surface(area.size), Vector2(area.topleft)
-        _coat(image, corner, self._rivers, _RIVER)
-        _coat(image, corner, [(path, 1) for path in self._roads], _ROAD)
-        _coat(image, corner, [(path, 1) for path in self._rails], _BALLAST)
-        _lay_track(image, corner, self._rails)
+        _coat(image, area, self._rivers, _RIVER)
+        _coat(image, area, [(path, 1) for path in self._roads], _ROAD)
+        _coat(image, area, [(path, 1) for path in self._rails], _BALLAST)
+        _lay_track(image, corner, [path for path in self._rails if area.colliderect(path.reach)])
         return [PlacedPicture(Picture(image), area)]
 
     def _network(self, cells: set[Cell], towns: Collection[Cell], meander: float) -> Iterator[Path]:
@@ -78,16 +91,22 @@ class Ways:
 
     def _paths(self, cell: Cell, ends: list[Vector2], meander: float) -> Iterator[Path]:
         """Two ends are joined by one curve; more or fewer each run to the middle."""
-        middle = Vector2(cell) + Vector2(0.5, 0.5)
         for start, end in [(ends[0], ends[1])] if len(ends) == 2 else [(end, Vector2()) for end in ends]:
-            shares = (step / _STEPS for step in range(_STEPS + 1))
-            places = (middle + start * (1 - share) ** 2 + end * share**2 for share in shares)
-            yield [
-                Vector2(
-                    self._projection.point(x + meander * sin(y * 6.1 + x), y + meander * sin(x * 5.3 + y))
-                )
-                for x, y in places
-            ]
+            yield _curve(self._projection, cell, (start.x, start.y), (end.x, end.y), meander)
+
+
+@cleared_with_screen
+@lru_cache(PATHS_KEPT)
+def _curve(projection: Projection, cell: Cell, start: Point, end: Point, meander: float) -> Path:
+    """It is kept for the chunks round about."""
+    middle, first, last = Vector2(cell) + Vector2(0.5, 0.5), Vector2(start), Vector2(end)
+    shares = (step / _STEPS for step in range(_STEPS + 1))
+    points = [
+        Vector2(projection.point(x + meander * sin(y * 6.1 + x), y + meander * sin(x * 5.3 + y)))
+        for x, y in (middle + first * (1 - share) ** 2 + last * share**2 for share in shares)
+    ]
+    spots = [Rect(point.x - 2, point.y - 2, 4, 4) for point in points]
+    return Path(points, spots[::4], spots[0].unionall(spots).inflate(_WIDEST, _WIDEST))
 
 
 def _ways_to(cell: Cell, others: Collection[Cell]) -> list[Vector2]:
@@ -95,20 +114,25 @@ def _ways_to(cell: Cell, others: Collection[Cell]) -> list[Vector2]:
 
 
 def _coat(
-    image: Surface, corner: Vector2, paths: list[tuple[Path, float]], coats: tuple[tuple[Colour, float], ...]
+    image: Surface, area: Rect, paths: list[tuple[Path, float]], coats: tuple[tuple[Colour, float], ...]
 ) -> None:
+    corner = Vector2(area.topleft)
+    dabs = [
+        (round(point) - corner, 1 + (taper - 1) * step / _STEPS)
+        for path, taper in paths
+        if area.colliderect(path.reach)
+        for step, point in enumerate(path.points)
+    ]
     for colour, radius in coats:
-        for path, taper in paths:
-            for step, point in enumerate(path):
-                width = radius * (1 + (taper - 1) * step / _STEPS)
-                pygame.draw.circle(image, colour, round(point) - corner, round(width))
+        for point, share in dabs:
+            pygame.draw.circle(image, colour, point, round(radius * share))
 
 
 def _lay_track(image: Surface, corner: Vector2, paths: list[Path]) -> None:
     stretches = [
         (step, start, (end - start).rotate(90).normalize())
         for path in paths
-        for step, (start, end) in enumerate(pairwise(path))
+        for step, (start, end) in enumerate(pairwise(path.points))
     ]
     for step, point, aside in stretches:
         if step % _SLEEPER_STEPS == 0:

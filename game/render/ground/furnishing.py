@@ -45,7 +45,8 @@ class Furnishing:
             yield from self._landscaped_ground() if self._layout.landscaped else self._own_ground()
         if plot.terrain == CUT:
             return
-        yield from self._scars()
+        if plot.scar or plot.debris:
+            yield from self._scars()
         for painted in self._painted:
             if painted.layer.visible and not (painted.is_terrain or painted.is_obstacle):
                 yield from self._decoration(
@@ -89,10 +90,10 @@ class Furnishing:
 
     def _scars(self) -> Iterator[Thing]:
         plot, layout = self._plot, self._layout
-        dry = not kind_of(surface_of(layout.land, replace(plot, frost=0))).liquid
+        dry = plot.scar and not kind_of(surface_of(layout.land, replace(plot, frost=0))).liquid
         # The landscape burns its own surfaces, and debris takes the place of the stock rubble.
         shown_otherwise = {"scorch": layout.landscaped, "rubble": plot.obstacle or plot.debris}
-        if plot.scar and dry and not shown_otherwise.get(plot.scar):
+        if dry and not shown_otherwise.get(plot.scar):
             own = plot.scar == "crater" and stock.decals(layout.land.crater)
             yield from self._decal(layout.land.crater if own else plot.scar)
         if layout.art.tileset(plot.debris):

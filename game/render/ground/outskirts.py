@@ -35,16 +35,20 @@ class Outskirts:
 
     def bent(self, cell: Cell) -> Cell:
         """Moved aside, the more the further out, so that coasts and ledges do not run on like rulers."""
-        x, y = self._back.place(*cell)
         if self._layout.land.edge != "winding":
             return cell
+        x, y = self._back.place(*cell)
         bend = min(_WIDEST_BEND, self.distance(cell) * 0.45)
         across, along = sin(y * 0.37 + sin(x * 0.23) * 2), sin(x * 0.41 + sin(y * 0.29) * 2)
         return self._layout.turn.place(x + round(bend * across), y + round(bend * along))
 
     def source(self, cell: Cell) -> Cell:
         """The cell on the map's edge that one beyond it takes after."""
-        x, y = self.bent(cell)
+        return self.nearest(self.bent(cell))
+
+    def nearest(self, cell: Cell) -> Cell:
+        """Of the map's cells."""
+        x, y = cell
         return max(0, min(x, self._field.width - 1)), max(0, min(y, self._field.height - 1))
 
     def things(self, cell: Cell, cutaway: int) -> Iterator[Standing]:

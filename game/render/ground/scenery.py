@@ -191,7 +191,8 @@ class Scenery:
     def _ground(self, cell: Cell) -> Ground:
         land, outskirts, plot = self.layout.land, self._outskirts, self.seen(cell)
         if outside := outskirts.exist and outskirts.distance(cell) > 0:
-            plot, cell = self._cut(self._field[outskirts.source(cell)]), outskirts.bent(cell)
+            cell = outskirts.bent(cell)
+            plot = self._cut(self._field[outskirts.nearest(cell)])
         if is_open(land, plot) and not plot.frost:
             return Ground(self._water_depth.surface(cell), plot.height)
         ground = Ground(surface_of(land, plot), plot.height, outside=outside)
@@ -199,7 +200,7 @@ class Scenery:
         return ground._replace(scar=plot.scar) if burnt else ground
 
     def _dress(self, point: Cell) -> tuple[Lying, ...]:
-        corners = tuple(self._grounds[cell] for cell in around(point, CORNERS))
+        corners = tuple([self._grounds[cell] for cell in around(point, CORNERS)])
         return () if corners.count(self._backdrop) == len(CORNERS) else dress(point, corners, self.frames)
 
     def _gather(self, area: Rect) -> Iterator[Thing]:

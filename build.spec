@@ -39,7 +39,7 @@ analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=stock + fonts + copy_metadata("starkeel"),
-    hiddenimports=modules,
+    hiddenimports=[*modules, "isal.igzip_lib"],  # which isal imports from C
     excludes=UNUSED,
 )
 program = EXE(

@@ -41,9 +41,9 @@ def _kept(make, most, makings):
     return made
 
 
-def _makings_of_land(blender, kinds, tints):
+def _makings_of_land(blender, kinds, tints, frame_count):
     places = blender._x[0, :2].tobytes(), blender._y[:2, 0].tobytes()  # which tell the projection
-    return places, *blender.area, *blender.cells, kinds.tobytes(), *map(int, tints.palette)
+    return places, frame_count, *blender.area, *blender.cells, kinds.tobytes(), *map(int, tints.palette)
 
 
 def _makings_of_veil(projection, area, explored, visible):

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     from game.content.drafts.picture_copies import present
     from game.content.sources import sources_of
     from game.content.writing import write_whole
-    from game.render.memory import release_memory
+    from game.render.memory import collecting_seldom, release_memory
     from game.render.picture_files import as_png
 
     if args.output.suffix.lower() != ".png":
@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
         args.parser.error(f"{args.output} is one of the map's own pictures; choose another name")
     if not args.plain:
         use_mods(args, args.map)
-    picture, warnings = _plain(args.map) if args.plain else _battle(args.map)
+    with collecting_seldom():
+        picture, warnings = _plain(args.map) if args.plain else _battle(args.map)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
     release_memory()  # of the drawing, which makes room for the file

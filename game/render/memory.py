@@ -3,8 +3,8 @@
 import ctypes
 import gc
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Protocol, TypeVar, cast
 
@@ -21,6 +21,7 @@ _per_screen: list[Callable[[], None]] = []
 _per_game: list[Callable[[], None]] = []
 _per_land: list[Callable[[], None]] = []
 _land: object = None
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def cleared_with_screen(cached: _Cache) -> _Cache:
@@ -61,6 +62,17 @@ def freeze_heap() -> None:
     """The collector leaves what is alive alone until `release_memory`: searching it drops frames."""
     gc.collect()
     gc.freeze()
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """For work that fills caches with objects by the million, none of which is in a cycle."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def release_memory() -> None:

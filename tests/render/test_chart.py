@@ -68,6 +68,13 @@ def own_map(tmp_path, orientation, size):
     return read_map(tmp_path / "own.tmx")
 
 
+def test_a_chart_drawn_once_is_the_first_frame_that_a_camera_sees():
+    renderer = staged(chart_of(ISLAND))
+    whole = pygame.Surface(renderer.bounds.size, depth=32)
+    renderer.draw_once(whole, Camera(whole.size, renderer.bounds))
+    assert (pygame.surfarray.array3d(whole) == picture(staged(chart_of(ISLAND)))).all()
+
+
 def test_the_middle_of_every_cell_looks_like_what_it_is():
     chart = chart_of(("#.#..#.#", ".#..##..", "#.#.#.##", "...#.#..", "##...##.", ".#.#...#"))
     renderer = staged(chart)

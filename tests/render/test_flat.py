@@ -1,5 +1,7 @@
 from io import BytesIO
+from random import Random
 
+import PIL.Image
 import pygame
 import pytest
 
@@ -82,6 +84,13 @@ def test_render_never_writes_over_a_picture_that_the_map_is_drawn_from(tmp_path,
     with pytest.raises(SystemExit):
         main(["render", str(tiled.path), "-o", str(own), "--plain"])
     assert own.read_bytes() == before and "the map's own pictures" in capsys.readouterr().err
+
+
+def test_a_png_of_many_chunks_has_the_pictures_pixels():
+    pixels = Random(1).randbytes(4 * 300 * 200)
+    file = as_png(pygame.image.frombytes(pixels, (300, 200), "RGBA"))
+    assert file.count(b"IDAT") > 1
+    assert PIL.Image.open(BytesIO(file)).tobytes() == pixels
 
 
 def test_a_png_has_the_pictures_pixels():

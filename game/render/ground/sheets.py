@@ -16,7 +16,7 @@ from game.content.lands.kinds import DECAL_SIZE, FRAMES, MOVING_SURFACES, STILL_
 from game.content.mods.pictures import names_in
 from game.content.mods.stack import until_mods_change, when_mods_change
 from game.faults import BadFile, Fault
-from game.render.memory import cleared_with_land
+from game.render.memory import cleared_with_game, cleared_with_land
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
 from game.render.tones import Tones, looked_up, relit, tones_of
@@ -92,11 +92,12 @@ def _frames(name: str) -> Tones:
     return _sheet(SURFACES_FILE).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)[first : first + count]
 
 
-def surface(name: str, left: int, top: int, frames: int, light: tuple[float, ...]) -> Tones:
+def surface(name: str, left: int, top: int, frames: int = FRAMES, light: tuple[float, ...] = ()) -> Tones:
     """The first frames of a tile whose top left lies at this pixel of the world, relit by each step."""
     return _surface_tile(name, left % SURFACE_SIZE, top % SURFACE_SIZE, frames, light)
 
 
+@cleared_with_game
 @lru_cache(SURFACE_TILES_KEPT)
 def _surface_tile(name: str, left: int, top: int, frames: int, light: tuple[float, ...]) -> Tones:
     # A copy, because numpy works far faster on pixels that lie together.

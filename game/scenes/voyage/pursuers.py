@@ -11,7 +11,7 @@ from game.content.mods.stack import until_mods_change
 from game.render.memory import cleared_with_screen
 from game.render.palette import FIRE, VIOLET
 from game.render.sea.sheets import cloud
-from game.render.surfaces import clear_surface
+from game.render.surfaces import clear_surface, opaque_surface
 from game.render.vessels import chart_sprite
 from game.rules.campaign.script import FOE
 from game.scenes.voyage.courses import ROW_HEIGHTS
@@ -58,7 +58,7 @@ def draw_pursuers(canvas: ui.Canvas, front: float, seconds: float) -> None:
 @cleared_with_screen
 @lru_cache(maxsize=1)
 def _smoke(size: tuple[int, int]) -> Surface:
-    smoke = Surface(size)
+    smoke = opaque_surface(size)
     smoke.fill(_SMOKE)
     smoke.set_alpha(_SMOKE_ALPHA)
     return smoke

@@ -11,10 +11,12 @@ from game.match.campaign import new_campaign
 from game.rules.campaign import theatre
 from game.rules.campaign.battles import claim
 from game.rules.campaign.chapters import advance, open_campaign
-from game.rules.campaign.commands import Choose, Continue, Delegate
+from game.rules.campaign.circumstances import Circumstances
+from game.rules.campaign.commands import Choose, Continue, Delegate, OnChart
 from game.rules.campaign.cues import Lesson, Reward, Round, Say, Strengthen, possible
 from game.rules.campaign.play import Play
 from game.rules.campaign.sites import on_the_way
+from game.rules.sea.commands import Attack
 from tools.art.cast.bake import draw
 from tools.art.colours import to_surface
 
@@ -83,6 +85,18 @@ def test_the_first_fight_leads_to_the_chart_under_the_storys_names(loaded):
     assert [(ship.name, ship.captain.name) for ship in view.chart.fleet] == [("Long Odds", "Maren")]
 
 
+def run_errand(state, errand):
+    """The flagship is put there. A ship of the errand's name is brought alongside, one hit from sinking."""
+    ship = state.world.ship(state.companies[1].flagship)
+    ship.cell, ship.attacked, ship.durability, ship.protection = errand.at.cell, False, 16, 0
+    for quarry in [one for one in state.world.ships if one.name and one.name in errand.name]:
+        quarry.cell, quarry.durability, quarry.protection = (ship.cell[0] + 1, ship.cell[1]), 1, 0
+        theatre.apply(state, OnChart(Attack(ship.id, quarry.id, at_once=True)))
+        while (due := theatre.pending(state)).side != 1 or state.world.fight:
+            theatre.apply(state, theatre.options(theatre.view(state, due.side))[0].choices[0])
+    advance(Play(state))
+
+
 def skim(loaded, answers, side_missions=()):
     """Plays the story's pages and choices, and awards its battles unfought. Returns its end and its lines."""
     state = open_campaign(loaded.scenario, 1)
@@ -95,6 +109,10 @@ def skim(loaded, answers, side_missions=()):
             (command,) = [Choose(at) for at, one in enumerate(offered) if one in answers] or [Continue()]
             assert not theatre.check(theatre.view(state, 1), command)
             theatre.apply(state, command)
+            continue
+        errands = [one for one in progress.chapter.errands if one.name in side_missions and state.world]
+        if errands and progress.stage == "chart" and Circumstances.of(state, 1).meet(errands[0].conditions):
+            run_errand(state, errands[0])
             continue
         sites = [site.battle for site in progress.landmarks.sites if site.battle not in progress.won]
         wanted = [one for one in sites if one in {*on_the_way(progress), *side_missions}]
@@ -119,6 +137,7 @@ LISLE, NERYS = "Trust Lisle", "Trust Nerys's letter"
         ((KITTERING, STORM, LISLE), (), "last_ships", "receipt"),
         ((KITTERING, STORM, NERYS), (), "keel", "both_pages"),
         ((CAY, STORM, NERYS), ("old_guard",), "keel", "both_pages"),
+        ((KITTERING, STARVE, NERYS, "Print it"), ("The Fair Copy", "Oriel's printer"), "keel", "both_pages"),
         ((CAY, STORM, NERYS), (), "keel", "spring_tide"),
         ((KITTERING, STARVE, NERYS), ("old_guard",), "keel", "spring_tide"),
     ],

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace as amended
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -28,8 +28,13 @@ from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import on_the_way
 from game.rules.campaign.war import View
 from game.rules.core.dice import Dice
+from game.rules.core.grid import Cell
 from game.rules.ground.commands import Concede
 from game.rules.sea.commands import Bombard, EndTurn
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.war.troop import Troop
+
+_Unit = TypeVar("_Unit", Ship, Troop)
 
 _NORMAL = POLICIES["normal"]
 _IDLE_ROUNDS = 10
@@ -48,10 +53,31 @@ def _unlinked(view: View, dice: Dice) -> Thinking[Command]:
     # An order may be refused because of what was hidden. The rest of the turn is then played with that seen.
     for seen in (_without_targets(skyless), skyless):
         command = yield from _NORMAL(seen, dice)
-        shot = command.command if isinstance(command, OnChart) else None
-        if not check(view, command) and not (isinstance(shot, Bombard) and shot.cell in sites):
+        while (gun := _gun_laid_on(sites, command)) is not None:
+            seen = _with_gun_spent(seen, gun)
+            command = yield from _NORMAL(seen, dice)
+        if not check(view, command):
             return command
     return OnChart(EndTurn())
+
+
+def _gun_laid_on(sites: set[Cell], command: Command) -> int | None:
+    shot = command.command if isinstance(command, OnChart) else None
+    return shot.unit if isinstance(shot, Bombard) and shot.cell in sites else None
+
+
+def _with_gun_spent(view: View, gun: int) -> View:
+    assert view.chart
+    world = view.chart.world
+
+    def spent(unit: _Unit) -> _Unit:
+        """One that may fire again has its moves taken too."""
+        return (
+            replace(unit, attacked=True, moves=0 if unit.attacked else unit.moves) if unit.id == gun else unit
+        )
+
+    ships, troops = list(map(spent, world.ships)), list(map(spent, world.troops))
+    return replace(view, chart=replace(view.chart, world=replace(world, ships=ships, troops=troops)))
 
 
 def _makes_orbit_a_goal(view: View, answer: cues.Answer) -> bool:

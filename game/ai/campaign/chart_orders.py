@@ -54,6 +54,8 @@ def decide(sailor: Policy[ChartView, sea.Command], view: View, dice: Dice) -> Th
         yield
         if view.company:
             chart = _with_less_gold(chart, _reserve(view))
+        if view.progress.goals and (ship := flagship(view)):
+            chart = _sparing(chart, ship)
     return OnChart((yield from sailor(chart, dice)))
 
 
@@ -284,6 +286,14 @@ def _from_orbit(view: View, chart: ChartView, site: Site | None) -> Iterator[Com
 def _reserve(view: View) -> int:
     """Where battles win the chart the company comes first, and the ships get enough for repairs."""
     return max(_PETTY_CASH, view.gold - _PETTY_CASH) if view.progress.goals else _PETTY_CASH
+
+
+def _sparing(chart: ChartView, flag: Ship) -> ChartView:
+    """A battered flagship picks no duel, since losing it would carry the party back to port."""
+    if 2 * flag.durability >= chart.world.catalogue.hull(flag.kind).durability:
+        return chart
+    ships = [replace(ship, attacked=True) if ship is flag else ship for ship in chart.world.ships]
+    return ChartView(chart.side, replace(chart.world, ships=ships))
 
 
 def _with_less_gold(chart: ChartView, reserve: int) -> ChartView:

@@ -161,3 +161,11 @@ def test_on_every_chart_the_enemy_grows_and_says_so_and_waiting_earns_nothing(st
 
 def test_its_charts_are_not_contested(loaded):
     assert [chart.contested for chart in loaded.scenario.charts.values()] == [False] * 3
+
+
+def test_the_first_lessons_quote_the_rules_own_figures(story):
+    tuning, triggers = story.ground_data.tuning, story.script.battles["wrack_beach"].triggers
+    taught = {one.until: one.text for trigger in triggers for one in trigger.then if isinstance(one, Lesson)}
+    assert f"costs {tuning.stamina.hit} stamina" in taught["cast"]
+    bonus, damage = tuning.height.bonus_per_level, tuning.height.damage_percent_per_level
+    assert f"adds {bonus} to your bonus and {damage}% to the damage" in taught["attack_from_above"]

@@ -9,6 +9,7 @@ from game.content.mods.stack import in_use
 from game.content.theatres import load_map
 from game.render import memory, tiles
 from tests.scenes.driver import Player
+from tests.scenes.proofreader import Proofreader
 
 
 @pytest.fixture(autouse=True)
@@ -51,3 +52,13 @@ def stock_maps_are_kept(monkeypatch):
         return (stock_map if path.is_relative_to(MAPS) and not in_use() else load_map)(path, theatre)
 
     monkeypatch.setattr("game.scenes.map_pages.load_map", load)
+
+
+@pytest.fixture
+def on_screen(player):
+    def words():
+        reader = Proofreader(player.app)
+        reader.read()
+        return " ".join(mark.words for marks in reader._marks.values() for mark in marks)
+
+    return words

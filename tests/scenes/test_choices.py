@@ -1,24 +1,11 @@
 """Choices and the story's own duels, by mouse and keys."""
 
-import pytest
-
 from game.scenes.campaign.bout import BoutHand
 from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.chart import Chart
 from game.scenes.campaign.choice import ChoicePage
 from tests.scenes import chooser, hints
 from tests.scenes.campaigner import open_saga, ready, war
-from tests.scenes.proofreader import Proofreader
-
-
-@pytest.fixture
-def on_screen(player):
-    def words():
-        reader = Proofreader(player.app)
-        reader.read()
-        return " ".join(mark.words for marks in reader._marks.values() for mark in marks)
-
-    return words
 
 
 def test_what_came_of_an_answer_stays_up_until_it_has_been_read(player, tmp_path, on_screen):

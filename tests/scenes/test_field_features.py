@@ -1,8 +1,10 @@
 from game.match.ground import SPEC
 from game.match.match import Match
 from game.rules.ground.commands import Use
+from game.rules.ground.events import GoalSettled
 from game.rules.ground.side_goals import standing
 from game.scenes.dialog import Dialog
+from game.scenes.ground.log import Log
 from game.scenes.session import begin
 from tests.boards import give, pass_turns
 from tests.devices import field, goal
@@ -19,6 +21,15 @@ def test_a_click_on_a_chest_walks_up_to_it_and_meets_the_goal(player):
     click_cell(player, (3, 1))
     assert standing(player.scene.view.battle, 0).verdict == "met"
     assert player.scene.board.signs.areas() == []
+
+
+def test_the_log_names_a_missed_goal_with_its_deadline(player):
+    enter(player, field("A . X", side_goals=(goal("win", by_round=2),)))
+    (line,) = Log(player.scene.view.battle, [GoalSettled(0, False)]).lines
+    assert (
+        "".join(run if isinstance(run, str) else run[0] for run in line)
+        == "Side goal missed: Do the thing by round 2"
+    )
 
 
 def test_three_clicks_walk_to_a_gun_take_aim_and_fire(player):

@@ -29,7 +29,7 @@ from game.scenes.campaign.boards import chart_board
 from game.scenes.campaign.campaign_scene import EmbeddedScene
 from game.scenes.campaign.chart_controller import CampaignController
 from game.scenes.campaign.company import company_action
-from game.scenes.campaign.landing import Landing, nearest_first
+from game.scenes.campaign.landing import Landing, nearest_first, side_mission
 from game.scenes.campaign.landmarks import draw_landmarks, open_errands, pin_of
 from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import CHART
@@ -232,7 +232,8 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             pin = pin_of(canvas, board, site.cell)
             if canvas.area.contains(pin):
                 about = tr("Bring the flagship inside the line to land. Choose the pin for the forecast.")
-                press, tip = partial(self._open_landing, site), ui.Tip(tr(site.name), (about,))
+                lines = tuple(filter(None, (side_mission(war, site), about)))
+                press, tip = partial(self._open_landing, site), ui.Tip(tr(site.name), lines)
                 self.controls.add(ui.Control(f"site {site.battle}", press, tip=tip).at(pin))
         for number, errand in enumerate(open_errands(war)):
             pin = pin_of(canvas, board, errand.at.cell)

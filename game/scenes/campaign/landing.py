@@ -7,6 +7,7 @@ from typing import Any
 
 from game import ui
 from game.ai.campaign.rehearsal import TRIALS, rehearse
+from game.rules.campaign import cues
 from game.rules.campaign.commands import Bench, Land
 from game.rules.campaign.forces import added_levels, defenders, fire_support, vigour_of
 from game.rules.campaign.script import FOE, PLAYER
@@ -17,11 +18,13 @@ from game.rules.ground.muster import points
 from game.rules.sea.chart import steps
 from game.scenes.campaign import terms
 from game.scenes.campaign.campaign_scene import CampaignScene
+from game.scenes.campaign.consequence import phrase
+from game.scenes.campaign.consequences import in_general
 from game.scenes.campaign.party import injury_note, member_card, member_grid
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
 from game.scenes.parts.cycle import next_after
-from game.ui.theme import ACCENT, BAD, GOOD
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD
 from game.words import signed, tr, tr_n
 
 _REHEARSING_SECONDS = 0.025
@@ -32,6 +35,29 @@ _HARDSHIP_HEIGHT = 45
 def nearest_first(war: View) -> list[Site]:
     ship = flagship(war)
     return sorted(open_sites(war), key=lambda site: steps(ship.cell, site.cell) if ship else 0)
+
+
+def side_mission(war: View, site: Site) -> str:
+    """What an optional site offers, or "" for any other."""
+    plan = war.progress.plan(site.battle)
+    if not plan.optional:
+        return ""
+    prizes = phrase(in_general(war, plan.reward))
+    offer = tr("If you win: {prizes}.", prizes=prizes) if prizes else ""
+    return f"{tr('A side mission: losing it is no setback.')} {offer}".strip()
+
+
+def _stated_objective(war: View, site: Site) -> str:
+    """The one that the story is certain to set as the battle starts."""
+    stated = [
+        effect.text
+        for trigger in war.progress.plan(site.battle).triggers
+        if isinstance(trigger, cues.Start) and not trigger.conditions
+        if trigger.applies_on(war.progress.difficulty)
+        for effect in trigger.then
+        if isinstance(effect, cues.NewObjective)
+    ]
+    return tr(stated[-1]) if stated else ""
 
 
 class Landing(Popup):
@@ -71,7 +97,11 @@ class Landing(Popup):
         body = ui.Row(self._prospect().wide(310), ui.Divider(), self._party().grow(), gap=16)
         title = tr("Landing at {site}", site=tr(site.name))
         height = 500 + _HARDSHIP_HEIGHT * len(self._host.war.progress.plan(site.battle).hardships)
-        return self.panel(title, body.grow(), self._buttons(), note=note).size(900, height)
+        aside = side_mission(self._host.war, site)
+        offer = bool(aside) and ui.Paragraph(aside, 14, ACCENT, lines=2)
+        return self.panel(title, offer, body.grow(), self._buttons(), note=note).size(
+            900, height + 30 * bool(aside)
+        )
 
     def _prospect(self) -> ui.Node:
         war, site = self._host.war, self.site
@@ -84,22 +114,26 @@ class Landing(Popup):
         foes = defenders(progress, site.battle, found)
         guns = fire_support(progress, war.company, site.battle, found)
         manned = bool(war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)))
+        aim = _stated_objective(war, site) or ground.objective(scenario, PLAYER)
+        shelling = (
+            tr("More shelling would wound the garrison. Keep your ships in range.")
+            if found.breached == 100
+            else tr("Shell the site before you land, and keep your ships in range of it.")
+        )
         return ui.Column(
             ui.Row(
                 ui.Caption(tr("Objective")),
                 ui.Space(),
                 ui.Text(tr(scenario.title) * bool(found.field), 13, ACCENT),
             ),
-            ui.Bold(ground.objective(scenario, PLAYER), 17).pad(bottom=4),
+            ui.Paragraph(aim, 17, BRIGHT, lines=2).pad(bottom=4),
             ui.Row(ui.Caption(tr("Against you")), ui.Space(), ui.Text(more, 13, ACCENT)),
             terms.fighters(progress.story.ground_data, foes, FOE).pad(bottom=8),
             *map(
                 terms.term_row, terms.terms_of(found.breached, vigour_of(war.company, found), guns, seen=seen)
             ),
             *map(terms.hardship_row, found.hardships),
-            manned
-            and not found.hardships
-            and ui.Paragraph(tr("Shell the site before you land, and keep your ships in range of it.")),
+            manned and not found.hardships and ui.Paragraph(shelling),
         )
 
     def _party(self) -> ui.Node:
@@ -141,7 +175,7 @@ class Landing(Popup):
         fought, won = len(self.results), sum(result.won for result in self.results)
         down = sum(len(result.fallen) + len(result.carried_off) for result in self.results)
         words = tr(
-            "Trial battles won: {won} of {fought}. Heroes down in each: {down}.",
+            "Trial battles won: {won} of {fought}. Heroes down, on average: {down}.",
             won=won,
             fought=fought,
             down=format(down / max(1, fought), ".1f"),

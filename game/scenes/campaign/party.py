@@ -45,11 +45,10 @@ def member_card(data: Catalogue, member: Member, *, goes: bool | None = None) ->
         state, colour = tr("Benched") if member.benched else tr("No room"), ACCENT
     elif growth.perks_on_offer(data, hero):
         state, colour = tr("Level up!"), GLEAM
-    elif member.injury:
-        state, colour = tr("Injured"), BAD
     words = ui.Column(
         ui.Bold(tr(hero.name), 14, QUIET if idle else BRIGHT),
-        ui.Text(state, 12, colour),
+        ui.Text(state, 12, colour).tall(14),
+        bool(member.injury) and ui.Text(tr("Injured"), 12, BAD).tall(14),
         ui.Space(),
         ui.Bar(1 - member.wounds / build_of(data, hero).hp, SIDE_TONES[PLAYER], 6).pad(bottom=3),
         gap=0,

@@ -100,7 +100,10 @@ def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking
         war.progress.plan(result.battle).reward if any(isinstance(one, Rewarded) for one in events) else ()
     )
     healed = result.won and any(isinstance(one, Reward) and one.heal for one in earned)
-    for one in (*in_general(war, [Reward(heal=healed)]), *tidings(war, rest)):
+    healing = in_general(war, [Reward(heal=healed)])
+    if war.company and any(member.injury for member in war.company.party):
+        healing = [one._replace(words=tr("All is healed and repaired, but for injuries")) for one in healing]
+    for one in (*healing, *tidings(war, rest)):
         about = tuple(of_relic(war, one.id)) if one.mark == "relic" else one.about
         picture = picture_of(war.progress.story, one) or mark("deal")
         yield Taking(picture, one.words, TONES[one.tone], ui.Tip(one.words, about) if about else None)
@@ -113,7 +116,7 @@ def _costs(war: View, result: Result) -> Iterator[Taking]:
     if result.carried_off:
         names = ", ".join(map(tr, result.carried_off))
         tip = ui.Tip(tr("Injured"), (tr("Gold does not mend an injury. Two victories ashore do."),))
-        yield Taking(icon("exhausted"), tr("Injured: {names}", names=names), BAD, tip)
+        yield Taking(icon("exhausted"), tr("Injured for two more victories: {names}", names=names), BAD, tip)
     if (
         (bout := war.bout)
         and bout.duel

@@ -5,9 +5,11 @@ from game.render import sound
 from game.rules.campaign.commands import LevelUp
 from game.rules.campaign.port import price_of
 from game.rules.ground.character import Character
+from game.rules.ground.growth import perks_on_offer
 from game.scenes.campaign.tab_context import Host
 from game.scenes.ground.build_ladders import BuildLadders
 from game.scenes.parts.gold import gold
+from game.ui.theme import ACCENT
 
 
 class Training(BuildLadders):
@@ -32,4 +34,6 @@ class Training(BuildLadders):
         return gold(price) if price else super().terms(perk)
 
     def foot(self) -> list[ui.Child]:
-        return [gold(self._host.war.gold, 18)]
+        reasons = [self.why_not(perk) for perk in perks_on_offer(self.catalogue, self.hero)]
+        barred = bool(reasons) and all(reasons)
+        return [gold(self._host.war.gold, 18), barred and ui.Text(reasons[0], 14, ACCENT)]

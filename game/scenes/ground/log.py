@@ -7,7 +7,7 @@ from game.rules.core.grid import Cell
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.manoeuvres import newcomer
-from game.scenes.ground import wording
+from game.scenes.ground import side_goals, wording
 from game.scenes.log import LONG_AGO, Line, Lines, side_run, tinted
 from game.ui.canvas import Run
 from game.ui.runs import phrase
@@ -169,7 +169,7 @@ class Log(Lines):
                 return phrase(tr("{means} strikes where it was marked"), means=(means, ACCENT))
             case ev.GoalSettled():
                 sentence = tr("Side goal done: {goal}") if event.met else tr("Side goal missed: {goal}")
-                words = tr(self._battle.scenario.side_goals[event.goal].text)
+                words = side_goals.task(self._battle.scenario.side_goals[event.goal])
                 return tinted(phrase(sentence, goal=words), GOOD if event.met else BAD)
         return []
 

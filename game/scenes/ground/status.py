@@ -75,10 +75,9 @@ def objectives(battle: Battle, side: int) -> ui.Node:
 def _morale(battle: Battle, side: int, *, ours: bool) -> ui.Child:
     if not (now := morale(battle, side)):
         return None
+    words = wording.morale_words(battle, side, broken=now.broken, ours=ours)
     if now.broken:
-        warning = tr("You break as your turn begins") if ours else tr("They break as their turn begins")
-        return ui.Bold(warning, 13, BAD if ours else GLEAM)
-    words = tr("You break at these losses") if ours else tr("Or slay or exhaust this many")
+        return ui.Bold(words, 13, BAD if ours else GLEAM)
     return progress_row(ui.Note(words), f"{now.down}/{now.breaking_point}")
 
 

@@ -114,13 +114,25 @@ def terms(scenario: Scenario) -> str:
     return f"{hold} {limit}" if scenario.objective == "hold" else limit
 
 
+def morale_words(battle: Battle, side: int, *, broken: bool, ours: bool) -> str:
+    """Breaking a garrison wins only if none of it stands firm."""
+    if ours:
+        return tr("You break as your turn begins") if broken else tr("You break at these losses")
+    firm = sum(stands_firm(battle, unit) for unit in battle.fighters(side))
+    if not firm:
+        return tr("They break as their turn begins") if broken else tr("Or slay or exhaust this many")
+    if broken:
+        return tr_n("They break, but {n} fights on", "They break, but {n} fight on", firm)
+    return tr("Most break at these losses")
+
+
 def morale_terms(battle: Battle) -> list[str]:
     """Nothing, where no side can break."""
     tuning = battle.catalogue.tuning.morale
     rule = tr(
         "A garrison breaks once it has lost its leader, or {percent}% of it are slain or exhausted, unless "
         "it has more than {odds} fresh fighters to each of the enemy’s. Those within a move of the edge "
-        "flee, and the rest give up.",
+        "flee, and the rest give up. Leaders, the named and the fearless fight on.",
         percent=tuning.losses_percent,
         odds=tuning.heartening_odds,
     )

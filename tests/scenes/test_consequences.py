@@ -10,10 +10,14 @@ from game.ai.policy import decided
 from game.rules.campaign import cues
 from game.rules.campaign.commands import OnField
 from game.rules.campaign.conditions import Tally
+from game.rules.campaign.events import Rewarded
+from game.rules.campaign.voyage import RelicTrigger
 from game.rules.ground.commands import Concede, Ready
 from game.scenes.campaign import consequences, wording
 from game.scenes.campaign.condition_wording import why_closed
 from game.scenes.campaign.takings import takings_of
+from game.scenes.campaign.tidings import in_brief
+from game.ui.theme import BAD
 from tests.campaign.crossing import Crossing
 
 
@@ -36,6 +40,14 @@ def test_gold_is_told_as_it_will_be_paid_or_taken(game):
     assert told(game, {"do": "toll", "gold": 500}, price=30) == ["−70 gold"]
     game.happen(cues.Reward(gold=30))
     assert game.view.gold == 145
+
+
+def test_the_prize_of_a_battle_is_told_as_it_will_be_paid(game, monkeypatch):
+    game.happen(cues.Advantage(what="loot", by=50))
+    battles = game.view.progress.script.battles
+    monkeypatch.setitem(battles, "fort", replace(battles["fort"], reward=(cues.Reward(gold=100),)))
+    [battle] = consequences.of_effects(game.view, [cues.Battle(battle="fort")])
+    assert battle.about == ("If you win: +150 gold",)
 
 
 def test_a_full_hold_names_the_card_that_would_go(game):
@@ -129,6 +141,26 @@ def test_a_lost_landing_is_told_as_a_day_and_no_setback(game):
     game.give(OnField(Ready()))
     game.match.give(OnField(Concede()))
     assert debrief(game) == ["Nothing is won, but the voyage goes on.", "−1 day of lead"]
+
+
+def test_a_relic_won_in_battle_is_told_with_its_curse(game, monkeypatch):
+    game.call_at("landing")
+    game.give(OnField(Ready()))
+    game.match.give(OnField(Concede()))
+    view = game.view
+    curse = RelicTrigger(when="sail", then=(cues.Toll(hull=2),))
+    relics = view.progress.script.relics
+    monkeypatch.setitem(relics, "gun", replace(relics["gun"], triggers=(curse,)))
+    takings = takings_of(view, view.page.result, [Rewarded(0, (), {}, besides=cues.Reward(relics=("gun",)))])
+    assert ("At every stop: −2 hull.", BAD) in [(one.words, one.colour) for one in takings]
+
+
+def test_relics_that_act_together_share_a_line(game):
+    relics = game.view.progress.script.relics
+    first, second = list(relics)[:2]
+    one, other = relics[first].name, relics[second].name
+    assert list(map(str, in_brief(game.view, [first, first]))) == [f"{one} acts"]
+    assert list(map(str, in_brief(game.view, [first, second]))) == [f"Relics act: {one}, {other}"]
 
 
 def test_a_sinking_is_told_as_the_end(game):

@@ -72,7 +72,7 @@ class Briefing(BattlePage):
             known = [term._replace(why=term.why[1:]) for term in known]
         plain_landing = fight.cause == "landing" and not fight.hardships
         return ui.Panel(
-            ui.Paragraph(wording.objective(war), 17, BRIGHT, lines=2),
+            ui.Paragraph(wording.objective(war), 17, BRIGHT, lines=3 if war.bout else 2),
             *(
                 offers(war.field.battle.catalogue, war.field.battle.scenario, war.field.side)
                 if war.field

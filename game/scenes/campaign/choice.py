@@ -23,7 +23,7 @@ from game.scenes.campaign.condition_wording import why_closed
 from game.scenes.campaign.consequence import Consequence
 from game.scenes.campaign.consequence_rows import rows
 from game.scenes.campaign.shade import shade
-from game.scenes.campaign.tidings import tidings
+from game.scenes.campaign.tidings import in_brief, tidings
 from game.scenes.campaign.transcript import Transcript
 from game.scenes.hint import Preview
 from game.scenes.session import Session
@@ -57,7 +57,8 @@ class ChoicePage(StoryScene):
         assert war.page and war.page.choice
         self._choice: Choice = war.page.choice
         self._outcome: _Outcome | None = None
-        self._news: list[Consequence] = []
+        self._acted: list[str] = []
+        self._heard: list[Consequence] = []
         self._seconds, self._answered_at = 0.0, 0.0
         self._transcript = Transcript(war.progress.story, self._choice.lines)
         self._pager = ui.Pager("answers", 2, MOST_ANSWERS // 2)
@@ -93,7 +94,15 @@ class ChoicePage(StoryScene):
             super().look_again()
 
     def hear(self, event: ev.Event) -> None:
-        self._news += [one._replace(about=()) for one in tidings(self.war, [event])]
+        if isinstance(event, ev.RelicActed):
+            self._acted.append(event.relic)
+        else:
+            self._heard += [one._replace(about=()) for one in tidings(self.war, [event])]
+
+    @property
+    def _news(self) -> list[Consequence]:
+        """The relics share a line, or their names would crowd out what they did."""
+        return [*in_brief(self.war, self._acted), *self._heard]
 
     def preview(self, command: commands.Command) -> Preview:
         if isinstance(command, commands.Choose):

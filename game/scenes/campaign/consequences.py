@@ -139,7 +139,7 @@ class Wording:
         ashore = sentences(
             self._story.ground_data, Perk(name=relic.name, traits=relic.traits, pack=relic.pack)
         )
-        return lines + [(tr("Every hero ashore – {sentence}", sentence=one), False) for one in ashore]
+        return lines + [(tr("Every hero ashore: {sentence}", sentence=one), False) for one in ashore]
 
     def _later(self, subject: object) -> "Wording":
         wording = Wording(self._story, self._register)
@@ -259,9 +259,14 @@ class Wording:
             return Consequence(tr("A battle"), "plain", "war")
         theatre = self._story.theatre_of(name)
         spent = name in self._entered or (self._now and name in self._now.progress.won)
-        prizes = [] if spent else self._later(name).effects(plan.reward)
+        prizes = [] if spent else self._later(name).effects(map(self._as_paid, plan.reward))
         about = (str(Consequence(tr("If you win"), within=tuple(prizes))),) if prizes else ()
         return Consequence(tr(_BATTLES[theatre], title=tr(plan.title)), "plain", "war", about=about)
+
+    def _as_paid(self, effect: Effect) -> Effect:
+        if self._now and isinstance(effect, Reward):
+            return replace(effect, gold=gold_of(self._now.progress, self._now.company, effect))
+        return effect
 
 
 def _caught() -> Consequence:

@@ -32,7 +32,8 @@ def odds_of(war: View, fight: Fight) -> list[Consequence]:
     for change in (Strengthen(forces=forces), Strengthen(levels=levels)):
         if words := strengthening(change, duel=war.bout is not None):
             told.append(Consequence(words, "bad" if change.forces + change.levels > 0 else "good", "war"))
-    return told + [Consequence(words, "bad", "war") for words in veterans(progress) if war.field]
+    hardened = (tr("Every enemy: {trait}", trait=words) for words in veterans(progress) if war.field)
+    return told + [Consequence(words, "bad", "war") for words in hardened]
 
 
 def veterans(progress: Progress) -> list[str]:

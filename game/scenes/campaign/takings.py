@@ -31,6 +31,8 @@ _PRIZES = {
 }
 _ROOMY, _MOST = 6, 10
 """Rows: in large, and in all."""
+_LONG = 60
+"""Letters. What a relic does can take more than two lines hold."""
 
 
 class Taking(NamedTuple):
@@ -61,7 +63,8 @@ def takings_panel(war: View, result: Result, events: Sequence[Event], side: int)
     side_length, size, gap = (44, 16, 11) if len(takings) + len(goals) <= _ROOMY else (28, 13, 3)
 
     def row(place: int, one: Taking) -> ui.Node:
-        words = ui.Paragraph(one.words, size, one.colour, lines=2).grow()
+        long = len(one.words) > _LONG
+        words = ui.Paragraph(one.words, 12 if long else size, one.colour, lines=4 if long else 2).grow()
         picture = ui.Stack(ui.Image(one.picture)).size(side_length)
         return ui.Row(picture, words, gap=10, y=ui.CENTRE).tip(f"taking {place}", one.tip)
 
@@ -103,16 +106,21 @@ def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking
     healing = in_general(war, [Reward(heal=healed)])
     if war.company and any(member.injury for member in war.company.party):
         healing = [one._replace(words=tr("All is healed and repaired, but for injuries")) for one in healing]
-    for one in (*healing, *tidings(war, rest)):
+    news = [*healing, *tidings(war, rest)]
+    told = {f"{one}." for one in news}
+    for one in news:
         about = tuple(of_relic(war, one.id)) if one.mark == "relic" else one.about
         picture = picture_of(war.progress.story, one) or mark("deal")
         yield Taking(picture, one.words, TONES[one.tone], ui.Tip(one.words, about) if about else None)
+        if one.mark == "relic":  # only one that was just won has an `about`
+            for line in (line for line in one.about if line not in told):
+                yield Taking(picture, line, BAD if line in one.drawbacks else BRIGHT)
 
 
 def _costs(war: View, result: Result) -> Iterator[Taking]:
     progress = war.progress
     if result.fallen:
-        yield Taking(icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD)
+        yield Taking(icon("skull"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD)
     if result.carried_off:
         names = ", ".join(map(tr, result.carried_off))
         tip = ui.Tip(tr("Injured"), (tr("Gold does not mend an injury. Two victories ashore do."),))

@@ -136,7 +136,7 @@ def objective(war: View) -> str:
     if war.field:
         return ground.objective(war.field.battle.scenario, war.field.side)
     if war.bout:
-        return tr("Lead on points after the last round, or sink them")
+        return tr("Lead on points after the last round, or sink them. A tie goes to whoever took less damage")
     if war.board and (needed := winning_score(war.board)):
         return tr("Score {score} from goals and kills, or destroy their fleet", score=needed)
     return tr("Destroy their fleet, or lead on score at the end")

@@ -10,8 +10,9 @@ from game.rules.ground import growth
 from game.rules.ground.builds import as_veteran, builds_of, is_untried, perk_choices
 from game.rules.ground.catalogue import HeroBuild, Perk
 from game.rules.ground.muster import check_party, points, veterans
+from game.rules.ground.options import menu_of
 from game.rules.ground.unit import fresh_unit, recruit
-from tests.boards import CATALOGUE
+from tests.boards import CATALOGUE, board, view, wearing
 
 BOMB = next(iter(CATALOGUE.bombs))
 DATA = replace(
@@ -71,6 +72,21 @@ def test_a_perk_adds_to_the_pack():
         fresh_unit(DATA, one, 0, 1, (0, 0)) for one in (SOLDIER, as_veteran(DATA, SOLDIER, "b", 2))
     )
     assert more.pack == (*usual.pack, BOMB, BOMB)
+
+
+def test_what_a_perk_adds_to_the_pack_is_on_the_menu_even_when_it_is_spent():
+    unladen = replace(DATA, heroes=DATA.heroes | {"soldier": replace(DATA.heroes["soldier"], pack=())})
+    state = board("A . X", catalogue=unladen)
+    hero = wearing(state.battle.units[0], perks=("b1", "b2"))
+
+    def refusals():
+        menu = menu_of(view(state), hero)
+        return [one.refusal and one.refusal.code for one in menu if getattr(one.command, "power", "") == BOMB]
+
+    hero.pack = (BOMB,)
+    assert refusals() == [None]
+    hero.pack = ()
+    assert refusals() == ["none_left"]
 
 
 def test_every_stock_class_has_two_builds_of_its_own_and_always_three_choices_with_more_base():

@@ -24,7 +24,7 @@ from game.rules.ground.movement import routes
 from game.rules.ground.retreat import has_breath_to_flee
 from game.rules.ground.terrain.devices import aimed_from, check_device, device_at
 from game.rules.ground.terrain.footing import blocked, can_stand, on_edge
-from game.rules.ground.unit import Unit
+from game.rules.ground.unit import Unit, full_pack
 
 Aimed = Strike | Use | CallSalvo
 
@@ -100,7 +100,7 @@ def _check_power(battle: Battle, unit: Unit, power: str) -> Refusal | None:
         if why := check_device(battle, unit, power):
             return why
     elif power not in battle.spells(unit) and power not in unit.pack:
-        carried = power in (*battle.kind(unit).pack, *unit.character.finds)
+        carried = power in full_pack(battle.catalogue, unit.character)
         return refusal("none_left") if carried else refusal("unknown_power", power=power)
     if battle.catalogue.power(power).marked and has_marked(battle, unit):
         return refusal("already_marked", name=unit.character.name)

@@ -24,7 +24,7 @@ from game.rules.ground.commands import (
 from game.rules.ground.legality import check, check_means, check_moment, check_victim, reach_for
 from game.rules.ground.movement import routes
 from game.rules.ground.terrain.devices import aimed_from, at_hand
-from game.rules.ground.unit import Unit, supplies_of
+from game.rules.ground.unit import Unit, full_pack
 
 
 class Option(NamedTuple):
@@ -81,8 +81,7 @@ def _why_not(view: View, action: Action) -> Refusal | None:
 def repertoire(view: View, unit: Unit) -> list[Action]:
     """A pattern of each action that the unit has in this battle, whether or not it can take it now."""
     battle, me, here = view.battle, unit.id, unit.cell
-    kind = battle.kind(unit)
-    names = (*battle.spells(unit), *kind.pack, *supplies_of(battle.catalogue, unit.character))
+    names = (*battle.spells(unit), *full_pack(battle.catalogue, unit.character))
     powers = [Use(me, power, here) for power in dict.fromkeys((*names, *at_hand(battle, unit).values()))]
     salvo = [CallSalvo(me, here)] if unit.side in battle.salvos else []
     return [Move(me, here), Strike(me, here), *powers, *salvo, Guard(me), Flee(me)]

@@ -125,9 +125,14 @@ def supplies_of(catalogue: Catalogue, character: Character) -> list[str]:
     return [name for name in character.finds if name in catalogue.bombs or name in catalogue.items]
 
 
+def full_pack(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
+    """All that it carries into a battle."""
+    from_perks = (name for perk in character.perks for name in catalogue.perks[perk].pack)
+    return (*catalogue.kind(character.kind).pack, *from_perks, *supplies_of(catalogue, character))
+
+
 def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: int, cell: Cell) -> Unit:
     build = build_of(catalogue, character)
-    from_perks = (name for perk in character.perks for name in catalogue.perks[perk].pack)
     return Unit(
         id=number,
         side=side,
@@ -138,5 +143,5 @@ def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: in
         hp=build.hp,
         stamina=build.stamina,
         mana=build.mana,
-        pack=(*catalogue.kind(character.kind).pack, *from_perks, *supplies_of(catalogue, character)),
+        pack=full_pack(catalogue, character),
     )

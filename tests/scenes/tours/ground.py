@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from game.content.ground.catalogue import load_catalogue
 from game.match.ground import SPEC
 from game.match.match import Match
+from game.rules.ground.builds import as_veteran
 from game.rules.ground.muster import open_battle
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import recruit
@@ -26,6 +27,16 @@ def stops(player):
     yield from _traits(player)
     yield from _weather(player)
     yield from _entrance(player)
+    yield from _fullest_pack(player)
+
+
+def _fullest_pack(player):
+    stock = load_catalogue()
+    apothecary = as_veteran(stock, recruit(stock, "alchemist"), "apothecary", 5)
+    fight(player, "* . . X", catalogue=stock, X="knight", parties={1: [apothecary]})
+    player.key("e")
+    settled(player)
+    yield
 
 
 def _entrance(player):

@@ -172,6 +172,10 @@ class Wording:
                 yield self._battle(effect.battle)
             case cues.Find():
                 yield Consequence(tr(_FINDS[effect.what][0]), "good", _FINDS[effect.what][1])
+            case cues.Spoils():
+                kinds = dict.fromkeys(tr(self._story.script.prizes[one].name) for one in effect.prizes)
+                words = tr("A choice of rewards: {prizes}", prizes=" / ".join(kinds))
+                yield Consequence(words, "good", "deal")
             case cues.Reinforce():
                 yield from _reinforcements(effect)
             case _:
@@ -284,8 +288,6 @@ def _turn_of_events(effect: Effect, *, in_battle: bool) -> Iterator[Consequence]
     match effect:
         case cues.NewObjective():
             yield Consequence(tr("New objective: {text}", text=tr(effect.text)), mark="flags")
-        case cues.Spoils():
-            yield Consequence(tr("A choice of rewards"), "good", "deal")
         case cues.Choice() | cues.ChooseCaptain():
             yield Consequence(tr("Another choice follows"), mark="deal")
         case cues.Happen():

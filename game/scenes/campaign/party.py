@@ -16,6 +16,7 @@ from game.rules.campaign.sites import landing_party
 from game.rules.campaign.war import View
 from game.rules.ground import growth
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import build_of
 from game.scenes.campaign.outfitter import SLOTS, Outfitter, described
 from game.scenes.campaign.tab_context import TabContext
@@ -102,7 +103,12 @@ class PartyTab:
             tip = ui.Tip(tr(member.character.name), (injury_note(member),)) if member.injury else None
             control = ui.Control(f"member {place}", partial(setattr, self, "chosen", place), tip=tip)
             tiles.append(ui.Tile(control, card, chosen=place == self.chosen))
-        count = tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
+        count = tr(
+            "{count} of {most} · {ashore} land at most",
+            count=len(party),
+            most=LARGEST_COMPANY,
+            ashore=LARGEST_PARTY,
+        )
         return shop_panel(tr("The party"), count, member_grid(tiles))
 
 

@@ -44,8 +44,7 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
     yield from (remark(rule, ACCENT) for rule in sky_wording.about_order(battle, order))
     if pointed_at:
         yield from _device(battle, pointed_at)
-    for cell in dict.fromkeys((*forecast.path[-1:], *(one.cell for one in forecast.results if one.hp[1]))):
-        yield from _marks(battle, cell)
+    yield from _marks(battle, *forecast.path[-1:], *(one.cell for one in forecast.results if one.hp[1]))
     for settled in forecast.goals:
         sentence = (
             tr_later("Side goal: {goal}.") if settled.met else tr_later("May lose a side goal: {goal}.")
@@ -85,10 +84,11 @@ def _device(battle: Battle, cell: Cell) -> Iterator[ui.Node]:
         yield remark(tr("It works: {devices}.", devices=", ".join(names)), ACCENT)
 
 
-def _marks(battle: Battle, cell: Cell) -> Iterator[ui.Node]:
-    for attack in marks_on(battle, cell):
-        effects = effects_of(battle.catalogue, battle.catalogue.power(attack.power).effects)
-        if attack in due(battle):
+def _marks(battle: Battle, *cells: Cell) -> Iterator[ui.Node]:
+    attacks = (attack for cell in cells for attack in marks_on(battle, cell))
+    for power, now in dict.fromkeys((attack.power, attack in due(battle)) for attack in attacks):
+        effects = effects_of(battle.catalogue, battle.catalogue.power(power).effects)
+        if now:
             yield remark(tr("Marked, for the end of this turn: {effects}.", effects=effects), BAD)
         else:
             yield remark(tr("Marked, for the end of the next turn: {effects}.", effects=effects), BAD)

@@ -146,6 +146,11 @@ def ending(battle: Battle, outcome: Outcome) -> str:
     if outcome.winner is None and outcome.reason in ("rout", "slay", "destroy"):
         return tr("Both sides lost at one stroke.")
     fates = {unit.fate for unit in battle.units if unit.side != outcome.winner}
+    slain = any(
+        unit.role == "leader" and unit.side != outcome.winner and unit.fate == "dead" for unit in battle.units
+    )
+    if outcome.reason == "rout" and battle.scenario.objective == "slay" and slain:
+        return tr("The leader has fallen.")
     if outcome.reason == "rout" and fates & {"fled", "captured"}:
         return tr("The beaten side broke and ran.") if "fled" in fates else tr("The beaten side gave up.")
     limit = battle.scenario.round_limit

@@ -95,7 +95,7 @@ def _garrison(war: View, company: Company, battle: str) -> ui.Node:
     foes, vigour = defenders(progress, battle, landing), vigour_of(company, landing)
     guns = fire_support(progress, company, battle, landing)
     against = tr_n("{n} enemy", "{n} enemies", len(foes)), _levels([one.level for one in foes])
-    hurt = tr("At {percent}% of its hit points", percent=vigour) if vigour < 100 else ""
+    hurt = tr("{percent}% HP", percent=vigour) if vigour < 100 else ""
     party = tr_n("{n} hero", "{n} heroes", len(landing.party))
     ours = party, _levels([company.party[at].character.level for at in landing.party])
     salvos = tr_n("{n} salvo", "{n} salvos", len(guns))

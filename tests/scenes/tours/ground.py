@@ -27,12 +27,12 @@ def stops(player):
     yield from _traits(player)
     yield from _weather(player)
     yield from _entrance(player)
-    yield from _fullest_pack(player)
+    yield from _pack_from_a_perk(player)
 
 
-def _fullest_pack(player):
+def _pack_from_a_perk(player):
     stock = load_catalogue()
-    apothecary = as_veteran(stock, recruit(stock, "alchemist"), "apothecary", 5)
+    apothecary = as_veteran(stock, recruit(stock, "alchemist"), "apothecary", 2)
     fight(player, "* . . X", catalogue=stock, X="knight", parties={1: [apothecary]})
     player.key("e")
     settled(player)

@@ -7,7 +7,7 @@ from game.rules.ground import theatre
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.commands import Concede, EndTurn, Flee, Guard, Ready, Strike, Use
 from game.rules.ground.growth import earned, survivors
-from game.rules.ground.morale import Morale, morale, rally
+from game.rules.ground.morale import Morale, is_heartened, morale, rally
 from game.rules.ground.unit import recruit
 from tests.boards import CATALOGUE, Scripted, board, give, only, unit, wearing
 
@@ -139,3 +139,13 @@ def test_helping_a_friend_earns_experience(kind, power, cell, experience):
     unit(state, "A").hp = unit(state, "B").hp = 30
     give(state, Use(0, power, cell))
     assert earned(state.battle, unit(state, "A")) == experience
+
+
+@pytest.mark.parametrize(("picture", "warned"), [("A . X Y Z", True), ("A B C . X Y Z", False)])
+def test_a_warning_is_given_exactly_when_one_more_tired_hero_raises_the_breaking_point(picture, warned):
+    fresh, tired = garrison(picture).battle, garrison(picture, exhausted="A").battle
+    assert (
+        is_heartened(fresh, 2)
+        == warned
+        == (morale(tired, 2).breaking_point > morale(fresh, 2).breaking_point)
+    )

@@ -9,7 +9,7 @@ from game.render.effects import icon
 from game.render.figures import likeness
 from game.render.palette import SEA, SIDE_TONES
 from game.rules.ground.battle import Battle, other
-from game.rules.ground.morale import morale
+from game.rules.ground.morale import is_heartened, morale
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
@@ -76,9 +76,12 @@ def _morale(battle: Battle, side: int, *, ours: bool) -> ui.Child:
     if not (now := morale(battle, side)):
         return None
     words = wording.morale_words(battle, side, broken=now.broken, ours=ours)
-    if now.broken:
-        return ui.Bold(words, 13, BAD if ours else GLEAM)
-    return progress_row(ui.Note(words), f"{now.down}/{now.breaking_point}")
+    line: ui.Node = ui.Bold(words, 13, BAD if ours else GLEAM)
+    if not now.broken:
+        line = progress_row(ui.Note(words), f"{now.down}/{now.breaking_point}")
+    if ours or not is_heartened(battle, side):
+        return line
+    return ui.Column(line, ui.Text(tr("More if one of yours tires or falls"), 12, BAD), gap=0)
 
 
 def party(

@@ -68,7 +68,7 @@ def test_a_folder_with_nothing_to_check_is_an_error(tmp_path, capsys):
 def test_the_stock_data_folder_is_checked_as_data(capsys):
     assert run(capsys, DATA) == (
         0,
-        [f"{DATA / name}: ok" for name in ("duel", "fleet", "gauntlet", "ground", "lands", "sea")],
+        [f"{DATA / name}: ok" for name in ("duel", "fleet", "gauntlet", "ground", "lands", "sea", "voyage")],
     )
 
 

@@ -24,7 +24,7 @@ def same_every_run(monkeypatch):
 def no_collections(monkeypatch):
     """A full one at each change of screen would search all that pytest holds, to free what is soon used."""
     monkeypatch.setattr("game.render.memory.ctypes", Mock())
-    monkeypatch.setattr("game.render.memory.gc", Mock())
+    monkeypatch.setattr("game.render.memory.gc", Mock(get_threshold=tuple))
 
 
 @pytest.fixture

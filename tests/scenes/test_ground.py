@@ -83,7 +83,7 @@ def test_from_the_title_to_the_debrief_and_on_by_the_mouse(player):
 
 
 def test_a_battle_is_set_up_and_a_turn_is_played_by_keys_alone(player):
-    player.key("tab", "return")
+    player.key("tab", "tab", "return")
     assert isinstance(player.scene, Setup)
     player.key("delete", "return", "e")
     scene, start = player.scene, units(player)[0].cell

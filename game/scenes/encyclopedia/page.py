@@ -16,7 +16,9 @@ from game.words import tr, tr_later
 
 _BOOKS = {"ground": ground, "fleet": fleet, "sea": sea, "duel": duel, "voyage": voyage}
 _TITLES = TITLES | {"voyage": tr_later("Voyage")}
-_ROWS, _MOST_FIGURES = 13, 14
+_ROWS, _FEW_PARAGRAPHS = 3
+"""An article with more takes two lines from its links."""
+_MOST_FIGURES = 13, 14
 _LINKS_ACROSS, _LINES_BELOW = 4, 11
 """The figures and the links share the lines below an article's text."""
 
@@ -101,13 +103,13 @@ class Encyclopedia(Popup):
         )
         frame = picture and ui.Plate(picture, colour=RAISED, edge=TRACK, inset=(10, 10)).size(190, 170)
         figures = [_figure(label, value) for label, value in article.figures.items() if value][:_MOST_FIGURES]
-        half = -(-len(figures) // 2)
+        half, wordy = -(-len(figures) // 2), len(article.text) > _FEW_PARAGRAPHS
         links = [
             self._entry(ui.Control(f"link {other.topic}", partial(self._follow, other)), other, 13).tall(28)
-            for other in self._linked()[: (_LINES_BELOW - half) * 3 // 4 * _LINKS_ACROSS]
+            for other in self._linked()[: max(0, _LINES_BELOW - half - 2 * wordy) * 3 // 4 * _LINKS_ACROSS]
         ]
         return ui.Plate(
-            ui.Row(frame, words.grow(), gap=20, y=ui.TOP).tall(178),
+            ui.Row(frame, words.grow(), gap=20, y=ui.TOP).tall(178 + 48 * wordy),
             ui.Row(ui.Column(*figures[:half], gap=2), ui.Column(*figures[half:], gap=2), gap=12, even=True),
             bool(links) and ui.Caption(tr("See also")),
             ui.Grid(links, _LINKS_ACROSS, gap=4),

@@ -16,9 +16,9 @@ from game.words import tr, tr_later
 
 _BOOKS = {"ground": ground, "fleet": fleet, "sea": sea, "duel": duel, "voyage": voyage}
 _TITLES = TITLES | {"voyage": tr_later("Voyage")}
-_ROWS, _FEW_PARAGRAPHS = 3
+_FEW_PARAGRAPHS = 3
 """An article with more takes two lines from its links."""
-_MOST_FIGURES = 13, 14
+_ROWS, _MOST_FIGURES = 13, 14
 _LINKS_ACROSS, _LINES_BELOW = 4, 11
 """The figures and the links share the lines below an article's text."""
 

@@ -3,14 +3,17 @@
 from copy import copy
 from functools import cache
 from math import ceil, floor
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from pygame import Rect
 
 from game.render.picture import Mask
 from game.render.projection import Projection
 from game.render.sea.sheets import CELL_SIZE, Field, grain
+
+_Float = TypeVar("_Float", np.float32, np.float64)
 
 TIGHT, BROAD = 1.0, 1.9
 """How far a cell's number spreads from its middle, in cells."""
@@ -29,9 +32,10 @@ def cells_under(projection: Projection, area: Rect) -> Rect:
     return Rect(left, top, ceil(max(xs)) - left, ceil(max(ys)) - top)
 
 
-def fraction(numbers: Field) -> Field:
+def fraction(numbers: NDArray[_Float]) -> NDArray[_Float]:
     """The same as `% 1`, which is many times slower."""
-    return numbers - np.floor(numbers)
+    rest: NDArray[_Float] = np.subtract(numbers, np.floor(numbers))
+    return rest
 
 
 class Blender:

@@ -10,7 +10,6 @@ from game.content.generators.fields import random_field
 from game.content.lands.catalogue import load_catalogue as load_lands
 from game.content.loaded import LoadedMap
 from game.content.theatres import load_map
-from game.content.voyage.routes import shuffled
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.voyage import Danger, Sea
 from game.rules.core.dice import Dice
@@ -100,9 +99,7 @@ def _posts(data: Catalogue, field: Scenario, count: int, dice: Dice) -> list[Cel
     def range_of(cell: Cell) -> int:
         return min(king_moves(cell, one) for one in zone)
 
-    cells = shuffled(
-        dice, [one for one in ways_to(battle, zone[0], False) if one not in zone and is_safe(one)]
-    )
+    cells = dice.shuffled(one for one in ways_to(battle, zone[0], False) if one not in zone and is_safe(one))
     cells.sort(key=lambda cell: max(0, _NEAREST - range_of(cell), range_of(cell) - _FURTHEST))
     free = cells[: max(count * _SQUAD, sum(_NEAREST <= range_of(one) <= _FURTHEST for one in cells))]
     posts: list[Cell] = []

@@ -1,26 +1,19 @@
 """Lays out a sea's stops, and the ways between them."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from game.rules.campaign.voyage import ROWS, Kind
 from game.rules.core.dice import Dice
 
-T = TypeVar("T")
-
 FIGHTS: tuple[Kind, ...] = ("landing", "duel", "orbit")
 _TRIES = 60
-
-
-def shuffled(dice: Dice, things: Sequence[T]) -> list[T]:
-    return sorted(things, key=lambda _: dice.roll(0, 2**32))
 
 
 def lay_out(kinds: Sequence[Kind], dice: Dice) -> tuple[list[Kind], list[tuple[int, ...]]]:
     """Column by column: what each stop is, and the numbers of those that it leads to. The boss is last."""
     ways = _ways(len(kinds) // ROWS, dice)
     courses = [course for first in range(ROWS) for course in _courses(ways, first)]
-    tries = (shuffled(dice, kinds) for _ in range(_TRIES))
+    tries = (dice.shuffled(kinds) for _ in range(_TRIES))
     return min(tries, key=lambda layout: _dullness(layout, ways, courses)), ways
 
 

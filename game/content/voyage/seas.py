@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.content.voyage.landings import field_name, garrisoned, generated_field
-from game.content.voyage.routes import FIGHTS, T, lay_out, shuffled
+from game.content.voyage.routes import FIGHTS, lay_out
 from game.rules.campaign.course import battles_of
 from game.rules.campaign.cues import Effect, Reward, Spoils
 from game.rules.campaign.passage import Crossing, Stop
@@ -15,6 +16,8 @@ from game.rules.campaign.script import BattlePlan, Script
 from game.rules.campaign.story import CampaignScenario, Ground
 from game.rules.campaign.voyage import ROWS, Danger, Kind, Route, Sea
 from game.rules.core.dice import Dice
+
+T = TypeVar("T")
 
 _STREAM = 0x5EA
 """Keeps these dice apart from the game's own, which have the same seed."""
@@ -95,7 +98,7 @@ class _Generator:
         return Crossing(route.seas[0], (*stops, boss))
 
     def _dealt(self, things: Sequence[T]) -> Iterator[T]:
-        return cycle(shuffled(self.dice, things))
+        return cycle(self.dice.shuffled(things))
 
     def _plan(self, kind: Kind, sea: Sea, danger: Danger, dealt: str) -> BattlePlan:
         """`dealt` is a duel's rival, or a landing's land."""

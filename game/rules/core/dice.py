@@ -1,6 +1,6 @@
 """The only source of chance. The stream is the same on every platform and Python version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
@@ -33,6 +33,9 @@ class Dice(Struct):
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.roll(0, len(choices) - 1)]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        return sorted(things, key=lambda _: self.roll(0, 2**32))
 
     def _draw(self) -> int:
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) % _WORD

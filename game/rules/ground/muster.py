@@ -78,7 +78,7 @@ def veterans(
     catalogue: Catalogue, scenario: Scenario, side: int, dice: Dice, rivals: Party = ()
 ) -> list[Character]:
     """Drawn by lot, one fewer than the points would hire. The rest buy levels, each along one build."""
-    kinds = sorted(catalogue.heroes, key=lambda _: dice.roll(0, 2**32))
+    kinds = dice.shuffled(catalogue.heroes)
     recruits = fill_party(catalogue, scenario, side, kinds, rivals=rivals)
     party = recruits[:-1] or recruits
     builds = [catalogue.heroes[hero.kind].builds for hero in party]
@@ -93,9 +93,7 @@ def parties_of(
     catalogue: Catalogue, scenario: Scenario, dice: Dice | None = None
 ) -> dict[int, list[Character]]:
     """A like party for each side that deploys: the usual one, or with dice, one drawn by lot."""
-    kinds = list(catalogue.heroes)
-    if dice:
-        kinds.sort(key=lambda _: dice.roll(0, 2**32))
+    kinds = dice.shuffled(catalogue.heroes) if dice else list(catalogue.heroes)
     parties: dict[int, list[Character]] = {}
     for side in sorted(scenario.deploy):
         parties[side] = fill_party(catalogue, scenario, side, kinds, rivals=parties.get(other(side), ()))

@@ -7,9 +7,9 @@ from time import perf_counter
 from unittest.mock import patch
 
 from tools.benchmarks.speed.fields import BUSIEST
-from tools.benchmarks.speed.games import between_ais, taken_over
+from tools.benchmarks.speed.games import AnyMatch, between_ais, duel_taken_over, taken_over
 from tools.benchmarks.speed.timing import Figures, compared, percentile_99
-from tools.benchmarks.speed.window import FRAME_SECONDS, opened, restless
+from tools.benchmarks.speed.window import FRAME_SECONDS, SIZE_4K, opened, restless
 
 _ROUNDS = {"ground": 1, "fleet": 2, "sea": 15}
 """By then the fleets are in reach, and much of the chart is known."""
@@ -18,15 +18,20 @@ _IDLE_SECONDS = 0.2
 """While the AI waits for the animations, frames are this long, to get on."""
 
 
-def frame_in_blits() -> Figures:
+def frame_4k_in_blits() -> Figures:
     figures: Figures = {}
-    for theatre, path in BUSIEST.items():
-        app = opened(taken_over(path, _ROUNDS[theatre]))
+    for theatre in (*BUSIEST, "duel"):
+        app = opened(in_progress(theatre), SIZE_4K)
         blit = partial(app.canvas.screen.blit, app.canvas.screen.copy())
-        own = compared({theatre: restless(app), "blit": blit}, 400)
-        figures |= {theatre: own["ratio"]} | {key: own[key] for key in own if key.startswith(theatre)}
-        figures["blit_ms"] = own["blit_median_ms"]
-    return figures
+        own = compared({theatre: restless(app), f"{theatre}_blit": blit}, 400)
+        figures |= {theatre: own.pop("ratio")} | own
+        app.window.native.destroy()
+    return figures | {"ratio": max(figures[theatre] or 0 for theatre in (*BUSIEST, "duel"))}
+
+
+def in_progress(theatre: str) -> AnyMatch:
+    """With a person to play."""
+    return duel_taken_over() if theatre == "duel" else taken_over(BUSIEST[theatre], _ROUNDS[theatre])
 
 
 def frame_while_hard_thinks() -> Figures:

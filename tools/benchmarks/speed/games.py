@@ -6,6 +6,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from game.content.theatres import load_map
+from game.match.duel import quick_duel
 from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.spec import PERSON
@@ -40,6 +41,15 @@ def taken_over(path: Path, round: int, seed: int = 1) -> AnyMatch:
             return match
         match.think()
     raise RuntimeError(f"the game on {path.name} was over before round {round}")
+
+
+def duel_taken_over(seed: int = 1) -> AnyMatch:
+    """AIs play the first round, and a person takes the first side's seat for the second."""
+    match = quick_duel("isolde", "brannoch", {1: "easy", 2: "easy"}, seed)
+    while isinstance(due := match.pending(), Decision) and (due.side, due.round) != (1, 2):
+        match.think()
+    match.seats[1] = PERSON
+    return match
 
 
 def turns(match: AnyMatch, last_round: int) -> Iterator[Turn]:

@@ -25,7 +25,7 @@ MEASURES = {
     "blast_vs_naive": Measure("drawing", 1.0),
     "start_vs_bare": Measure("start", 2.0),
     "ai_vs_wesnoth": Measure("thinking", 1.0),
-    "frame_in_blits": Measure("frames"),
+    "frame_4k_in_blits": Measure("frames", 3.0),
     "frame_while_hard_thinks": Measure("frames"),
     "hard_slowest_turn": Measure("thinking"),
     "ai_growth": Measure("thinking"),

@@ -1,4 +1,4 @@
-"""The real game in a 1080p window, with a player who never keeps still."""
+"""The real game in a window, with a player who never keeps still."""
 
 import gc
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from game.scenes.start import new_app
 from tools.benchmarks.speed.games import AnyMatch
 from tools.benchmarks.speed.timing import Frame
 
-SIZE = (1920, 1080)
+SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
 FRAME_SECONDS = 1 / 60
 SCROLL = 3
 """Pixels of the world in a frame."""
@@ -21,8 +21,8 @@ SPAN = 816
 """Half the width of a shipped battlefield."""
 
 
-def opened(match: AnyMatch | None = None) -> App:
-    app = new_app(SIZE)
+def opened(match: AnyMatch | None = None, size: tuple[int, int] = SIZE) -> App:
+    app = new_app(size)
     if match:
         begin(app, match)
     gc.freeze()  # as the game does
@@ -40,10 +40,11 @@ def restless(app: App, span: float = SPAN) -> Frame:
         app.frame(1)
     camera: Camera | None = getattr(getattr(app.scene, "board", None), "camera", None)  # a fleet's has none
     numbers, offsets, (x, y) = count(), sweep(span), camera.centre if camera else (0, 0)
+    times = app.canvas.screen.width // SIZE[0]  # it goes over the same things in a larger window
 
     def frame() -> None:
         number = next(numbers)
-        pointer = (500 + number * 3 % 900, 400 + number * 2 % 300)
+        pointer = (times * (500 + number * 3 % 900), times * (400 + number * 2 % 300))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(3, 2), buttons=(0, 0, 0)))
         if camera:
             camera.jump_to((x + next(offsets), y))

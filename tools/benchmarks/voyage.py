@@ -28,6 +28,7 @@ from game.rules.campaign.voyage import Relic
 from game.rules.campaign.war import Progress, Result, View
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
+from tools.benchmarks.voyage_pace import SECONDS, Tally, minutes
 
 
 class Run(NamedTuple):
@@ -39,6 +40,7 @@ class Run(NamedTuple):
     battles: list[tuple[str, Result]]
     """Each with its kind."""
     counts: dict[str, int]
+    pace: Counter[str]
 
 
 @cache
@@ -81,7 +83,7 @@ def play(level: str, tier: str, without: str, seed: int) -> Run:
     """Raises AssertionError if its seas do not pass `check`, or it is impossible as it begins or ends."""
     state = SPEC.open(_without_relics(_scenario(tier)) if without == "relics" else _scenario(tier), seed)
     policy = SPEC.policies[level]
-    player = partial(_by_lot, policy) if without == "planning" else policy
+    player = Tally(partial(_by_lot, policy) if without == "planning" else policy)
     spec = dataclasses.replace(SPEC, policies={**SPEC.policies, "player": player})
     findings = Findings()
     check_seas(state.progress.story, VOYAGE, findings)
@@ -101,7 +103,8 @@ def play(level: str, tier: str, without: str, seed: int) -> Run:
         "gold": company.gold,
     }
     start = tuple(one.answer for one in progress.decisions[:3])
-    return Run(seed, won, "won" if won else f"{outcome.reason} at {battles[-1][0]}", start, battles, counts)
+    end = "won" if won else f"{outcome.reason} at {battles[-1][0]}"
+    return Run(seed, won, end, start, battles, counts, player.counts)
 
 
 def report(level: str, runs: list[Run]) -> str:
@@ -122,10 +125,14 @@ def report(level: str, runs: list[Run]) -> str:
     lines.append(
         "starts: " + ", ".join(f"{name} {wins[name]}/{count}" for name, count in sorted(starts.items()))
     )
-    if won := [one.counts for one in runs if one.won]:
-        lines.append(
-            "a won run: " + ", ".join(f"{key} {mean(one[key] for one in won):.1f}" for key in won[0])
-        )
+    if won := [one for one in runs if one.won]:
+        means = (f"{key} {mean(one.counts[key] for one in won):.1f}" for key in won[0].counts)
+        lines.append(f"a won run: {', '.join(means)}")
+        for name, seconds in SECONDS.items():
+            count = mean(one.pace[name] for one in won)
+            lines.append(f"  {count:6.1f} {name:<32} at {seconds:>2} s {count * seconds / 60:5.1f} min")
+        lengths = sorted(minutes(one.pace) for one in won)
+        lines.append(f"  {mean(lengths):.0f} minutes, from {lengths[0]:.0f} to {lengths[-1]:.0f}")
     return "\n".join(lines)
 
 

@@ -46,7 +46,7 @@ traits = [{ then = [{ do = "raise", what = "hp", by = 30 }] }]
 pack = ["rocket"]
 [prizes.purse]
 name = "Purse"
-offers = [{ then = [{ do = "reward", gold = 11 }] }, { then = [{ do = "reward", gold = 22 }] }]
+offers = [{ then = [{ do = "reward", gold = 11 }] }, { name = "Fat", then = [{ do = "reward", gold = 22 }] }]
 [seas.pond]
 name = "Pond"
 lands = ["green"]
@@ -60,6 +60,7 @@ title = "One"
 [chapters.one.route]
 seas = ["pond"]
 lead = 1
+party = 3
 stops = { landing = 1, duel = 1, orbit = 1, port = 2, event = 1 }
 caught = [{ do = "strengthen", levels = 1 }, { do = "battle", battle = "hunter" }]
 orbit = [{ do = "reward", days = 1 }]

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.ground.errands import calls_to_arms
 from game.content.games import load_game
 from game.content.reports import reports
 from game.content.voyage.catalogue import VOYAGE
@@ -13,7 +14,18 @@ from game.content.voyage.seas import with_seas
 from game.match.campaign import SPEC
 from game.reading.findings import Findings
 from game.rules.campaign import cues, events
-from game.rules.campaign.commands import Choose, Continue, GiveUp, Hire, InDuel, LevelUp, OnField, SailTo
+from game.rules.campaign.commands import (
+    Bench,
+    Choose,
+    Continue,
+    GiveUp,
+    Hire,
+    InDuel,
+    InOrbit,
+    LevelUp,
+    OnField,
+    SailTo,
+)
 from game.rules.campaign.cues import Advantage, Reward, Toll
 from game.rules.campaign.feats import feats_earned
 from game.rules.campaign.legality import check
@@ -22,6 +34,7 @@ from game.rules.campaign.pursuit import on_arrival, ways_from
 from game.rules.campaign.voyage import Stops
 from game.rules.core.dice import Dice
 from game.rules.duel.commands import ChooseHand
+from game.rules.fleet import commands as fleet
 from game.rules.ground.builds import perk_choices
 from game.rules.ground.commands import Concede, EndTurn, Ready
 from tests.campaign import crossing, saga
@@ -81,6 +94,7 @@ def test_a_victory_pays_its_gold_and_offers_unlike_rewards_of_which_one_is_taken
     offers = [one.then for one in game.view.page.choice.answers]
     assert len(offers) == 3 == len(set(map(str, offers)))
     assert {one[0].gold for one in offers[:2]} == {11, 22}
+    assert {one.text for one in game.view.page.choice.answers[:2]} == {"Purse", "Fat"}
     game.give(Choose(0))
     assert game.view.gold == 100 + 40 + offers[0][0].gold
     assert game.match.pending().about == "route"
@@ -101,6 +115,62 @@ def test_a_lost_landing_costs_a_day_and_a_lost_party_or_boss_ends_the_voyage():
     game.call_at("boss")
     game.give(OnField(Ready()), OnField(Concede()))
     assert game.state.progress.outcome.winner == 2
+
+
+def test_withdrawing_from_orbit_costs_a_day_against_another_commander_than_ones_own():
+    game = Crossing()
+    game.call_at("orbit")
+    assert len(set(game.state.board.commanders.values())) == 2
+    game.give(InOrbit(fleet.Concede()))
+    assert (game.passage.lead, game.state.progress.outcome) == (0, None)
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_only_a_routes_party_lands_and_the_rest_are_healed_by_its_victory(won):
+    game = Crossing()
+    game.happen(Reward(recruits=(cues.Recruit(kind="mage"),) * 2), Toll(wounds=50))
+    game.give(Bench(1, True))
+    game.call_at("landing")
+    assert game.state.fight.party == (0, 2, 3)
+    game = Crossing()
+    game.happen(Reward(recruits=(cues.Recruit(kind="mage"),) * 2), Toll(wounds=50))
+    game.call_at("landing")
+    assert game.state.fight.party == (0, 1, 2)
+    win_ashore(game) if won else game.give(OnField(Ready()), OnField(Concede()))
+    assert [bool(one.wounds) for one in game.company.party] == [True, True, True, not won]
+
+
+def test_a_chart_chapter_keeps_its_maps_points_in_a_campaign_that_has_a_route(tmp_path):
+    route = crossing.SCRIPT[crossing.SCRIPT.index("[prizes") :].replace("chapters.one", "chapters.two")
+    route = route.replace(', { do = "battle", battle = "hunter" }', "")
+    ship = '[company.ship]\ncards = ["fireship"]\n'
+    game = saga.Saga(saga.write(tmp_path, f'next = "two"\n{ship}{route}'))
+    assert game.state.progress.story.crossings
+    written = load_game(tmp_path / "fort.tmx").scenario.party_points
+    assert game.state.progress.ground("fort").scenario.party_points == written
+
+
+def test_a_battles_leader_ends_it_by_falling_and_an_alarm_rouses_him(tmp_path):
+    script = saga.SCRIPT.replace('map = "fort.tmx"', 'map = "fort.tmx"\nleader = "Grim"\nalarmed = true')
+    game = saga.Saga(saga.write(tmp_path, script=script))
+    game.storm()
+    battle = game.state.field
+    (grim,) = (one for one in battle.units if one.role == "leader")
+    assert grim.character.name == "Grim" and calls_to_arms(battle, 2)
+    game.fell(grim)
+    game.give(OnField(EndTurn()))
+    assert game.state.progress.results[-1].reason == "slay"
+
+
+@pytest.mark.parametrize(
+    ("battle", "line", "fault"),
+    [("fort", 'leader = "Grimm"', '"Grim"'), ("sky", "alarmed = true", "only a ground battle")],
+)
+def test_check_finds_a_leader_who_is_not_there_and_an_alarm_in_orbit(tmp_path, battle, line, fault):
+    script = saga.SCRIPT.replace(f"[battles.{battle}]", f"[battles.{battle}]\n{line}")
+    (report,) = reports(saga.write(tmp_path, script=script))
+    (error,) = report.errors
+    assert f"battles.{battle}.{line.split()[0]}" in str(error) and fault in str(error)
 
 
 def test_beating_the_last_boss_wins_and_earns_feats_that_giving_up_does_not():
@@ -244,7 +314,7 @@ def test_the_stock_voyage_has_three_seas_in_other_lands_with_garrisons_that_can_
     assert len({one.sea for one in story.crossings.values()}) == 3
     assert len(story.script.relics) >= 30 and len(story.script.events) >= 40
     generated = {name: one.scenario for name, one in story.grounds.items() if name.startswith("generated/")}
-    assert len(generated) == 9
+    assert len(generated) == 7
     findings = Findings()
     check_seas(story, VOYAGE, findings)
     assert not findings.errors

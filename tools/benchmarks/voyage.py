@@ -103,7 +103,7 @@ def play(level: str, tier: str, without: str, seed: int) -> Run:
         "gold": company.gold,
     }
     start = tuple(one.answer for one in progress.decisions[:3])
-    end = "won" if won else f"{outcome.reason} at {battles[-1][0]}"
+    end = "won" if won else f"{outcome.reason} at {battles[-1][0]} ({battles[-1][1].reason})"
     return Run(seed, won, end, start, battles, counts, player.counts)
 
 

@@ -1,4 +1,4 @@
-"""How long would a Voyage take a person? What its player does is counted; the seconds for each are assumed."""
+"""How long would a Voyage take a person? Its steps are counted, and the seconds for each are assumed."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -7,12 +7,13 @@ from game.ai.policy import Policy, Thinking
 from game.rules.campaign.commands import Choose, Command, Continue, InDuel, InOrbit, OnField, SailTo
 from game.rules.campaign.war import View
 from game.rules.core.dice import Dice
+from game.rules.fleet.commands import EndRound, EndTurn
 
 SECONDS = {
     "battles to read and deploy for": 45,
     "rounds": 10,
     "heroes' turns": 19,
-    "ships' turns": 26,
+    "turns in orbit": 26,
     "enemies' turns": 2,
     "moves in duels": 15,
     "stops to choose": 15,
@@ -20,7 +21,7 @@ SECONDS = {
     "pages": 8,
     "perks and purchases": 10,
 }
-"""A turn is as in `fleet_pace`: 8 s of thought, 3 s a press, and its animation. A hero's has three presses."""
+"""A turn is as in `fleet_pace`: 8 s of thought, 3 s a press, and its animation. A hero's has three."""
 
 
 class Tally:
@@ -43,8 +44,7 @@ class Tally:
             case InOrbit() if view.board:
                 board = view.board.battle
                 self._fight(battle, board.round, sum(one.side != view.board.side for one in board.units))
-                if board.stage == "turn" and (unit := getattr(command.command, "unit", None)) is not None:
-                    self._once("ships' turns", battle, board.round, unit)
+                self.counts["turns in orbit"] += isinstance(command.command, EndTurn | EndRound)
             case InDuel():
                 self.counts["moves in duels"] += 1
             case SailTo():

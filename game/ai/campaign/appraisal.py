@@ -7,13 +7,13 @@ from game.rules.campaign.advantages import hull_percent
 from game.rules.campaign.circumstances import Circumstances
 from game.rules.campaign.company import HOLD
 from game.rules.campaign.cues import Answer, Edge, Effect
+from game.rules.campaign.sites import most_ashore
 from game.rules.campaign.spoils import open_lots
 from game.rules.campaign.voyage import Relic
-from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import build_of
 
 DAY = 45
-_HERO, _SPARE_HERO = 260, 40
+_HERO, _RESERVE, _SPARE_HERO = 260, 110, 40
 _FINDS = {"relic": 150, "gear": 70, "card": 35}
 _EDGES: dict[Edge, float] = {
     "salvos": 110, "shells": 45, "weaken": 14, "card_levels": 45, "power": 8, "armour": 12, "sabotage": 1.5,
@@ -124,7 +124,8 @@ def _of_relic(now: Circumstances, relic: Relic) -> float:
 
 
 def _of_a_hero(now: Circumstances) -> int:
-    return _HERO if len(now.company.party) < LARGEST_PARTY else _SPARE_HERO
+    spare = len(now.company.party) - most_ashore(now.progress)
+    return _HERO if spare < 0 else _RESERVE if not spare and now.progress.crossing else _SPARE_HERO
 
 
 def _of_hull(now: Circumstances) -> float:

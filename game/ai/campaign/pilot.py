@@ -7,17 +7,20 @@ from game.ai.campaign.appraisal import DAY, health, worth_of_answer
 from game.ai.campaign.shopping import fleet_percent, next_battles, wants
 from game.rules.campaign.advantages import hull_percent
 from game.rules.campaign.circumstances import Circumstances
-from game.rules.campaign.commands import Choose, Command, SailTo
+from game.rules.campaign.commands import Bench, Choose, Command, SailTo
 from game.rules.campaign.cues import Choice
 from game.rules.campaign.legality import check
 from game.rules.campaign.passage import Stop
 from game.rules.campaign.pursuit import ways_from
+from game.rules.campaign.sites import most_ashore
 from game.rules.campaign.war import View
 from game.rules.core.dice import Dice
+from game.rules.ground.unit import build_of
 
 _WHIM = 30
 """In gold. Answers that are about as good as each other are all given now and then."""
 _CAUGHT = 220
+_LEVELS_IN_A_RECRUIT = 6
 _SEEN_AHEAD = 0.85
 """What a stop is worth, for each that comes before it."""
 
@@ -32,8 +35,9 @@ def chosen_answer(view: View, choice: Choice, dice: Dice) -> Choose:
 
 
 def route_orders(view: View) -> Iterator[Command]:
-    """Perks and gear that cost nothing, and then the first stop of the best course."""
+    """Perks and gear that cost nothing, who is to go ashore, and then the first stop of the best course."""
     yield from wants(view, next_battles(view))
+    yield from _roster(view)
     progress, now = view.progress, Circumstances.seen_in(view)
     assert progress.crossing
     stops = progress.crossing.stops
@@ -53,12 +57,29 @@ def route_orders(view: View) -> Iterator[Command]:
     yield SailTo(max(courses, key=courses.__getitem__))
 
 
+def _roster(view: View) -> Iterator[Bench]:
+    """Those with the most hit points left for their kind, and the most levels, go ashore."""
+    assert view.company
+    data, party = view.progress.story.ground_data, view.company.party
+
+    def fitness(place: int) -> float:
+        hero = party[place].character
+        return (_LEVELS_IN_A_RECRUIT + hero.level) * (1 - party[place].wounds / build_of(data, hero).hp)
+
+    for rank, place in enumerate(sorted(range(len(party)), key=fitness, reverse=True)):
+        if party[place].benched != (stays := rank >= most_ashore(view.progress)):
+            yield Bench(place, stays)
+
+
 def _worth(view: View, now: Circumstances, stop: Stop) -> float:
     prize, fitness = 70 + 35 * stop.danger, health(now)
     match stop.kind:
         case "landing":
-            experience = 60 + 15 * stop.danger
-            return prize + experience - stop.danger**2 * 75 / (fitness**2 * len(now.company.party))
+            experience, ashore = (
+                60 + 15 * stop.danger,
+                min(len(now.company.party), most_ashore(view.progress)),
+            )
+            return prize + experience - stop.danger**2 * 75 / (fitness**2 * ashore)
         case "duel":
             return prize * 0.6 - stop.danger * 12_000 / pow(max(10, hull_percent(now.company)), 1.5)
         case "orbit":

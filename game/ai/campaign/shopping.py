@@ -21,6 +21,7 @@ from game.rules.campaign.commands import (
 from game.rules.campaign.company import Company
 from game.rules.campaign.course import battles_ahead
 from game.rules.campaign.port import check_purchase, has_ship, on_sale
+from game.rules.campaign.sites import most_ashore
 from game.rules.campaign.war import View
 from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import Scenario as Board
@@ -88,9 +89,11 @@ def _for_party(view: View, company: Company, battles: list[str]) -> Iterator[Pur
     story, heroes = view.progress.story, [member.character for member in company.party]
     data = story.ground_data
     yield from (Heal(place) for place, member in enumerate(company.party) if member.wounds)
-    room = max(story.grounds[view.progress.plan(name).map].scenario.party_points for name in battles)
+    room = max(view.progress.ground(name).scenario.party_points for name in battles)
     have = Counter(hero.kind for hero in heroes)
-    for kind in sorted(data.heroes, key=have.__getitem__) if len(heroes) < LARGEST_PARTY else ():
+    # Where the dead stay dead, one more than goes ashore.
+    wanted = min(LARGEST_PARTY, most_ashore(view.progress) + 1)
+    for kind in sorted(data.heroes, key=have.__getitem__) if len(heroes) < wanted else ():
         if points(data, heroes) + data.heroes[kind].points <= room:
             yield Hire(kind)
     for place, hero in enumerate(heroes):

@@ -79,8 +79,10 @@ def stake_in(battle: Battle, unit: Unit) -> int:
 
 
 def calls_to_arms(battle: Battle, side: int) -> bool:
-    """The side would lose by keeping to its posts."""
+    """The alarm has been raised, or the side would lose by keeping to its posts."""
     scenario, enemy = battle.scenario, other(side)
+    if scenario.alarmed:
+        return True
     if side in scenario.goals and scenario.objective != "survive":
         waiting_is_free = scenario.objective in ("rout", "slay") and 3 * battle.round <= scenario.round_limit
         return not waiting_is_free

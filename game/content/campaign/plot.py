@@ -43,6 +43,7 @@ def check_plot(
     for name, plan in own.battles.items():
         key, hosts = f"battles.{name}", _hosts(script, name, landmarks)
         checker.on(maps.maps.get(plan.map), plan).triggers(f"{key}.triggers", plan.triggers)
+        checker.on(maps.maps.get(plan.map), plan).garrison(key, plan)
         for host in [script.chapters[one] for one in hosts] or [UNREAD_CHAPTER]:
             checker.on(maps.maps.get(host.chart)).effects(f"{key}.reward", plan.reward)
         if plan.rival and plan.triggers:

@@ -52,6 +52,14 @@ class ReferenceChecker:
             fault = f"the mood {quoted(line.mood)} has no portrait, so the plain one is shown"
             self.findings.warn(self.file, key, f"{fault}; {suggestion(line.mood, known)}")
 
+    def garrison(self, key: str, plan: BattlePlan) -> None:
+        if plan.rival or self._theatre == "fleet":
+            for part in (one for one in ("leader", "alarmed") if getattr(plan, one)):
+                self.error(f"{key}.{part}", "only a ground battle has a garrison; remove this")
+        elif plan.leader and self.stage:
+            named = [one.name for one in self.stage.scenario.placements if one.name and one.side == FOE]
+            self.name(f"{key}.leader", plan.leader, named, "enemy on its map called")
+
     def triggers(self, key: str, triggers: Collection[cues.Trigger]) -> None:
         arrivals = cues.arrivals_in(cues.effects_of(triggers))
         for number, trigger in enumerate(triggers):

@@ -21,7 +21,6 @@ T = TypeVar("T")
 
 _STREAM = 0x5EA
 """Keeps these dice apart from the game's own, which have the same seed."""
-_PARTY_POINTS = 72
 _OFFERS_OF_THE_PRIZE = 2
 
 
@@ -46,15 +45,10 @@ def with_seas(scenario: CampaignScenario, seed: int) -> CampaignScenario:
         story,
         script=replace(script, battles=battles),
         crossings=crossings,
-        grounds={name: _for_any_party(one) for name, one in grounds.items() if name in used},
+        grounds={name: one for name, one in grounds.items() if name in used},
         boards={name: one for name, one in story.boards.items() if name in used},
     )
     return replace(scenario, story=story)
-
-
-def _for_any_party(ground: Ground) -> Ground:
-    """A company that has only one life leaves nobody aboard for want of points."""
-    return replace(ground, scenario=replace(ground.scenario, party_points=_PARTY_POINTS))
 
 
 def _with_seas_drawn(script: Script, dice: Dice) -> Script:
@@ -115,7 +109,7 @@ class _Generator:
         loaded = generated_field(name)
         assert loaded
         self.grounds[name] = Ground(garrisoned(story.ground_data, loaded.scenario, sea, danger, self.dice))
-        return BattlePlan(map=name, title=loaded.scenario.title)
+        return BattlePlan(map=name, title=loaded.scenario.title, alarmed=True)
 
     def _reward(self, route: Route, danger: Danger, prize: str) -> tuple[Effect, ...]:
         """The third offer is of a prize that no greater danger has to itself."""

@@ -10,7 +10,7 @@ from game.rules.campaign.cues import Line, Reward, Toll
 from game.rules.campaign.duelling import break_off, open_duel
 from game.rules.campaign.effects import bring_about, end_war
 from game.rules.campaign.events import BattleBegan, BattleEnded, Rewarded
-from game.rules.campaign.landing import bleed_garrison, bring_home, lay_guns, open_field, seize
+from game.rules.campaign.landing import bleed_garrison, bring_home, lay_guns, open_field, rest_aboard, seize
 from game.rules.campaign.nesting import board_state, field_state
 from game.rules.campaign.play import Play
 from game.rules.campaign.port import has_ship
@@ -124,6 +124,8 @@ def settle(play: Play, fight: Fight, outcome: Outcome) -> None:
             if state.board:
                 result = recall(company, state.board, inner, result)
             elif state.field and inner == PLAYER:
+                if won and progress.stage == "route":
+                    rest_aboard(company, fight)
                 result = bring_home(progress.story.ground_data, company, fight, state.field, result)
             elif state.bout:
                 break_off(company, state.bout)
@@ -213,7 +215,7 @@ def _defeat(play: Play, fight: Fight, result: Result) -> Result:
     if fight.cause == "landing" and site and play.state.field:
         bleed_garrison(play, result.side, site, play.state.field)
     bring_about(play, None, relics_act(play, "defeat", result.side), result.side)
-    if progress.stage == "route" and play.state.field and progress.plan(fight.battle).optional:
+    if progress.stage == "route" and not play.state.bout and progress.plan(fight.battle).optional:
         bring_about(play, None, [Toll(days=1)], result.side)
     if not progress.story.conquest and not progress.plan(fight.battle).optional:
         progress.setbacks += 1

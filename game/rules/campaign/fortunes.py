@@ -1,5 +1,7 @@
 """What a reward gives a company, and what a toll takes from it."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.rules.campaign.advantages import more
@@ -14,15 +16,20 @@ from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Fight, Progress
 from game.rules.fleet.register import register_of
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.character import Character
 from game.rules.ground.muster import hire
 from game.rules.ground.unit import build_of
 
 
+def newcomer(data: Catalogue, known: Sequence[Character], recruit: Recruit) -> Character:
+    """With a name that none of those has, unless the story gives one."""
+    hero = hire(data, recruit.kind, known)
+    return replace(hero, name=recruit.name or hero.name, level=recruit.level)
+
+
 def enlist(data: Catalogue, company: Company, recruit: Recruit) -> str:
     """Returns the new member's name."""
-    known = [*(member.character for member in company.party), *company.fallen]
-    hero = hire(data, recruit.kind, known)
-    hero = replace(hero, name=recruit.name or hero.name, level=recruit.level)
+    hero = newcomer(data, [*(member.character for member in company.party), *company.fallen], recruit)
     company.party += (Member(hero, essential=recruit.essential),)
     return hero.name
 

@@ -98,6 +98,13 @@ def bring_home(data: Catalogue, company: Company, fight: Fight, battle: Battle, 
     return result
 
 
+def rest_aboard(company: Company, fight: Fight) -> None:
+    """Those who did not go ashore are healed meanwhile."""
+    company.party = tuple(
+        one if place in fight.party else one.mended(one.wounds) for place, one in enumerate(company.party)
+    )
+
+
 def experience_kept(battle: Battle, unit: Unit) -> int:
     """None from a defeat, or a battle that can be tried again would be worth losing."""
     gained = earned(battle, unit)

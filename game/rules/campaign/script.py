@@ -137,6 +137,10 @@ class BattlePlan(Entry, frozen=True, kw_only=True):
     """With `forces`, as a difficulty's, and on top of them."""
     forces: Percent = 100
     hardships: Annotated[tuple[Hardship, ...], Meta(max_length=2)] = ()
+    leader: str = ""
+    """A named enemy on its ground map. Slaying this one wins, in place of the map's objective."""
+    alarmed: bool = False
+    """Its garrison keeps no posts, and comes to meet the party with its leader."""
 
     def __post_init__(self) -> None:
         if self.map and self.rival:

@@ -1,5 +1,6 @@
 """Where a party can land, and what the chart has done to the battle that waits there."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.campaign.company import Company
@@ -9,7 +10,8 @@ from game.rules.campaign.town_fields import field_of
 from game.rules.campaign.war import Battery, Damage, Progress, View
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
-from game.rules.ground.muster import check_party
+from game.rules.ground.muster import Party, check_party
+from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import Character
 from game.rules.sea.chart import steps
 from game.rules.sea.diplomacy.relations import check_war
@@ -112,17 +114,26 @@ def lacks_party(progress: Progress, company: Company, battle: str) -> bool:
     return bool(deploys) and not landing_party(progress, company, battle)
 
 
+def most_ashore(progress: Progress) -> int:
+    return progress.chapter.route.party if progress.chapter.route else LARGEST_PARTY
+
+
 def landing_party(progress: Progress, company: Company, battle: str, field: str = "") -> tuple[int, ...]:
-    """In order, the essential first, whoever still fits. The bench goes only if nobody else can."""
     data, scenario = progress.story.ground_data, progress.ground(battle, field).scenario
+    return shore_party(progress, company, lambda party: not check_party(data, scenario, PLAYER, party))
+
+
+def shore_party(
+    progress: Progress, company: Company, fits: Callable[[Party], bool] = bool
+) -> tuple[int, ...]:
+    """In order, the essential first, whoever still fits. The bench goes only if nobody else can."""
     for benched in (False, True):
         chosen: dict[int, Character] = {}
         for place, member in sorted(enumerate(company.party), key=lambda one: not one[1].essential):
-            trial = [*chosen.values(), member.character]
-            if member.benched == benched and not check_party(data, scenario, PLAYER, trial):
+            if member.benched == benched and fits([*chosen.values(), member.character]):
                 chosen[place] = member.character
         if chosen:
-            return tuple(sorted(chosen))
+            return tuple(sorted([*chosen][: most_ashore(progress)]))
     return ()
 
 

@@ -24,6 +24,9 @@ def open_board(state: State, fight: Fight) -> None:
     theirs = rival.faction if rival else plan.faction
     scenario = progress.story.boards[plan.map]
     board = state.board = open_battle(state.models, scenario, {PLAYER: ours, FOE: theirs}, 0).battle
+    if not rival and (others := list(state.models.commanders)[1:]):
+        # The company begins with the first, and an enemy that buys nothing would too.
+        board.commanders[FOE] = others[len(progress.results) % len(others)]
     # Whatever the map and the difficulty say, each side must be able to bring one ship into play.
     shop = View(FOE, register, board)
     cheapest = min(one.price for one in on_sale(shop) if can_lead(shop, one))

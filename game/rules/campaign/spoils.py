@@ -8,12 +8,14 @@ from game.rules.campaign.advantages import edge
 from game.rules.campaign.circumstances import Circumstances
 from game.rules.campaign.company import LARGEST_COMPANY
 from game.rules.campaign.cues import MOST_ANSWERS, Answer, Choice, Effect, Find, Lot, Recruit, Reward, Spoils
+from game.rules.campaign.voyage import Prize
 from game.rules.core.dice import Dice
 from game.rules.duel.cards import ship_cards
 from game.rules.ground.rewards import suits
 from game.words import tr_later
 
 T = TypeVar("T")
+_Lot = TypeVar("_Lot", bound=Lot)
 
 _TRIES = 4
 """At an offer of one kind that is unlike those already made."""
@@ -24,7 +26,7 @@ def drawn(dice: Dice, things: Sequence[T], weights: Sequence[int]) -> T:
     return next(thing for thing, reached in zip(things, accumulate(weights), strict=True) if roll <= reached)
 
 
-def open_lots(now: Circumstances, lots: Iterable[Lot]) -> list[Lot]:
+def open_lots(now: Circumstances, lots: Iterable[_Lot]) -> list[_Lot]:
     return [one for one in lots if now.meet(one.conditions)]
 
 
@@ -39,26 +41,25 @@ def spoils(now: Circumstances, effect: Spoils, dice: Dice) -> list[Effect]:
     prizes, answers = now.progress.script.prizes, list[Answer]()
     count = min(MOST_ANSWERS, max(1, len(effect.prizes) + edge(now.company, "offers")))
     for place in range(count):
-        for name in (
-            *effect.prizes[place : place + 1] * _TRIES,
-            *sorted(prizes, key=lambda _: dice.roll(0, 999)),
-        ):
-            if offer := _offer(now, prizes[name].offers, dice, answers):
-                answers.append(Answer(text=prizes[name].name, then=offer))
+        for name in (*effect.prizes[place : place + 1] * _TRIES, *dice.shuffled(prizes)):
+            if answer := _offer(now, prizes[name], dice, answers):
+                answers.append(answer)
                 break
     return [Choice(title=tr_later("Choose a reward"), answers=tuple(answers))] if answers else []
 
 
-def _offer(now: Circumstances, lots: Sequence[Lot], dice: Dice, others: list[Answer]) -> tuple[Effect, ...]:
+def _offer(now: Circumstances, prize: Prize, dice: Dice, others: list[Answer]) -> Answer | None:
     """With its finds made, so that the player sees what is on offer."""
-    if not (lots := [one for one in open_lots(now, lots) if all(one.then != two.then for two in others)]):
-        return ()
-    taken, offer = [effect for other in others for effect in other.then], list[Effect]()
-    for effect in drawn(dice, lots, [one.weight for one in lots]).then:
+    lots = [one for one in open_lots(now, prize.offers) if all(one.then != two.then for two in others)]
+    if not lots:
+        return None
+    lot, offer = drawn(dice, lots, [one.weight for one in lots]), list[Effect]()
+    taken = [effect for other in others for effect in other.then]
+    for effect in lot.then:
         if not (made := found(now, effect, dice, [*taken, *offer]) if isinstance(effect, Find) else [effect]):
-            return ()
+            return None
         offer += made
-    return tuple(offer)
+    return Answer(text=lot.name or prize.name, then=tuple(offer)) if offer else None
 
 
 def _findable(now: Circumstances, find: Find) -> list[tuple[Reward, int]]:

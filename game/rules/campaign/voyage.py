@@ -7,6 +7,7 @@ from msgspec import Meta
 from game.rules.campaign.conditions import Conditional
 from game.rules.campaign.cues import Answer, Count, Effect, Gold, Line, Lot, Weight, check_answers
 from game.rules.core.entry import Entry
+from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.traits.vocabulary import Trait
 
 Kind = Literal["landing", "duel", "orbit", "port", "event", "boss"]
@@ -79,11 +80,16 @@ class Feat(Conditional, frozen=True, kw_only=True):
     """Only a game that is won counts."""
 
 
+class Offer(Lot, frozen=True, kw_only=True):
+    name: str = ""
+    """In place of its prize's."""
+
+
 class Prize(Entry, frozen=True, kw_only=True):
     """A kind of reward."""
 
     name: str
-    offers: Annotated[tuple[Lot, ...], Meta(min_length=1)]
+    offers: Annotated[tuple[Offer, ...], Meta(min_length=1)]
 
 
 class Danger(Entry, frozen=True, kw_only=True):
@@ -127,6 +133,8 @@ class Route(Entry, frozen=True, kw_only=True):
     dangers: Annotated[tuple[Danger, ...], Meta(min_length=1, max_length=3)]
     lead: Few = 2
     """The days that the company gains on its pursuers as it enters."""
+    party: Annotated[int, Meta(ge=1, le=LARGEST_PARTY)] = LARGEST_PARTY
+    """The most heroes who go ashore, whatever their points."""
     caught: tuple[Effect, ...] = ()
     port: tuple[Effect, ...] = ()
     """Before the company may hire and refit."""

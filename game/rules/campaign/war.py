@@ -10,6 +10,7 @@ from game.rules.campaign.company import Company
 from game.rules.campaign.cues import Choice, Deed, Effect, Lesson, Line, Strengthen
 from game.rules.campaign.passage import Crossing, Passage
 from game.rules.campaign.script import BattlePlan, Chapter, Difficulty, Hardship, Script
+from game.rules.campaign.staging import staged
 from game.rules.campaign.story import Ground, Landmarks, Site, Story, Theatre
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
@@ -210,7 +211,9 @@ class Progress(Struct, kw_only=True):
 
     def ground(self, battle: str, field: str = "") -> Ground:
         """A landing may have another `field` than its battle's plan."""
-        return self.story.grounds[field or self.plan(battle).map]
+        plan = self.plan(battle)
+        ground = self.story.grounds[field or plan.map]
+        return replace(ground, scenario=staged(ground.scenario, plan, self.chapter.route))
 
     def site(self, battle: str) -> Site | None:
         return next((site for site in self.landmarks.sites if site.battle == battle), None)

@@ -80,6 +80,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     weather: str = CLEAR
     side_names: dict[int, str] = {}
     """Of the sides that the map names."""
+    alarmed: bool = False
+    """Nobody keeps to a post."""
 
     def points_of(self, side: int) -> int:
         return self.own_points.get(side, self.party_points)

@@ -69,7 +69,7 @@ def gain(one: Advantage) -> str:
         case "armour":
             return tr("{by} armour", by=by)
         case "sabotage":
-            return tr("{by}% enemy durability", by=off)
+            return tr("{by}% enemy hull", by=off)
         case "command_points":
             return tr_n("{by} command point", "{by} command points", count, by=by)
         case "jamming":
@@ -88,7 +88,7 @@ def strengthening(one: Strengthen, *, duel: bool = False) -> str:
     """What it changes, and no more. That is something else in a `duel`."""
     by, count = signed(one.levels), abs(one.levels)
     if duel:
-        forces = tr("{by}% enemy durability", by=signed(one.forces))
+        forces = tr("{by}% enemy hull", by=signed(one.forces))
         levels = tr_n("{by} level to the enemy's cards", "{by} levels to the enemy's cards", count, by=by)
     else:
         forces = tr("{by}% enemy forces", by=signed(one.forces))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game import ui
-from game.render.figures import portrait
+from game.render.figures import likeness_of
 from game.render.vessels import bust, vessel_picture
 from game.rules.campaign.cues import Answer, Reward
 from game.rules.campaign.script import PLAYER
@@ -130,7 +130,8 @@ def _art(story: Story, shown: Sequence[Consequence], *, closed: bool) -> ui.Node
     if first.mark == "card":
         return CardFace(card_of(story.armoury, first.id), dim=closed)
     if first.mark == "hero":
-        faces = (ui.Image(portrait(one.id, PLAYER), faded=closed) for one in shown if one.mark == "hero")
+        heroes = (one for one in shown if one.mark == "hero")
+        faces = (ui.Image(likeness_of(one.bearer, one.id, PLAYER), faded=closed) for one in heroes)
         return ui.Row(*faces, gap=4, even=True).pad(0, 14)
     picture = ui.Image(picture_of(story, first) or mark("deal"), faded=closed)
     return picture.between(120, 120).align(ui.CENTRE, ui.CENTRE)

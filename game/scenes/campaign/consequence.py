@@ -18,6 +18,8 @@ class Consequence(NamedTuple):
     """What the thing that it names does."""
     drawbacks: tuple[str, ...] = ()
     """Those lines of `about` that tell only of harm."""
+    bearer: str = ""
+    """A hero's name, which may have a face of its own."""
 
     def __str__(self) -> str:
         return f"{self.words}: {phrase(self.within)}" if self.within else self.words

@@ -8,7 +8,7 @@ from game import ui
 from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.render.effects import icon, weapon_icon
-from game.render.figures import portrait
+from game.render.figures import likeness_of
 from game.render.palette import Colour
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.story import Story
@@ -40,7 +40,7 @@ def picture_of(story: Story, consequence: Consequence) -> Surface | None:
         case "gear":
             return gear_picture(story, consequence.id)
         case "hero":
-            return portrait(consequence.id, PLAYER)
+            return likeness_of(consequence.bearer, consequence.id, PLAYER)
     return mark(name) if name in names_in(SPRITES / "port" / "marks") else icon(name)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.rules.campaign.company import LARGEST_COMPANY, Company
 from game.rules.campaign.cues import DuelShip, Recruit, Reward, Toll
+from game.rules.campaign.fortunes import newcomer
 from game.rules.campaign.outfitting import with_gift
 from game.rules.campaign.story import Story
 from game.rules.duel.colours import bane_of, prey_of
@@ -57,7 +58,7 @@ def hero(data: Catalogue, name: str, kind: str, level: int) -> Consequence:
     known = data.kind(kind)
     words = tr("{kind}, level {level}", kind=tr(known.name), level=level) if level > 1 else tr(known.name)
     words = tr("{name} joins: {kind}", name=tr(name), kind=words) if name else words
-    return Consequence(words, "good", "hero", kind, about=(tr(known.text),) * bool(known.text))
+    return Consequence(words, "good", "hero", kind, about=(tr(known.text),) * bool(known.text), bearer=name)
 
 
 def comforts(company: Company | None, reward: Reward) -> Iterator[Consequence]:
@@ -101,10 +102,13 @@ def harms(company: Company | None, toll: Toll) -> Iterator[Consequence]:
 
 def _recruits(data: Catalogue, company: Company | None, recruits: Iterable[Recruit]) -> Iterator[Consequence]:
     party = [one.character for one in company.party] if company else []
-    known = {one.name for one in (*party, *(company.fallen if company else ()))}
-    for count, one in enumerate((one for one in recruits if one.name not in known), len(party)):
+    known = [*party, *(company.fallen if company else ())]
+    names = {one.name for one in known}
+    for count, one in enumerate((one for one in recruits if one.name not in names), len(party)):
         if one.name or count < LARGEST_COMPANY:
-            yield hero(data, one.name, one.kind, one.level)
+            known.append(newcomer(data, known, one))
+            bearer = known[-1].name if company else one.name
+            yield hero(data, one.name, one.kind, one.level)._replace(bearer=bearer)
 
 
 def _gear(data: Catalogue, company: Company | None, name: str) -> Consequence:

@@ -12,11 +12,10 @@ from game.rules.campaign.company import LARGEST_COMPANY, Member
 from game.rules.campaign.hirelings import LONGEST_NAME, is_hireling
 from game.rules.campaign.port import price_of, recruit_for
 from game.rules.campaign.script import PLAYER
-from game.rules.campaign.sites import landing_party
+from game.rules.campaign.sites import landing_party, most_ashore
 from game.rules.campaign.war import View
 from game.rules.ground import growth
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import build_of
 from game.scenes.campaign.outfitter import SLOTS, Outfitter, described
 from game.scenes.campaign.tab_context import TabContext
@@ -107,7 +106,7 @@ class PartyTab:
             "{count} of {most} · {ashore} land at most",
             count=len(party),
             most=LARGEST_COMPANY,
-            ashore=LARGEST_PARTY,
+            ashore=most_ashore(progress),
         )
         return shop_panel(tr("The party"), count, member_grid(tiles))
 

@@ -37,7 +37,7 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, ui.Controls())
-        self.chosen: list[int] = []
+        self.chosen = self._foregone()
         self._screen, self._auto = screen_of(self.view), auto_attack_of(app, self.side)
 
     @property
@@ -48,8 +48,13 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
     def _foe(self) -> Combatant:
         return next(self.view.scenario.entrant(side).combatant for side in SIDES if side != self.side)
 
+    def _foregone(self) -> list[int]:
+        """All the cards that can be played, if there is no choice among them."""
+        fit = [place for place, card in enumerate(self._aboard) if not card.worn_out]
+        return fit if len(fit) <= HAND else []
+
     def side_changed(self) -> None:
-        self.chosen, self._auto = [], auto_attack_of(self.app, self.side)
+        self.chosen, self._auto = self._foregone(), auto_attack_of(self.app, self.side)
         self._screen = screen_of(self.visible_view())
 
     def suits(self, view: View) -> bool:

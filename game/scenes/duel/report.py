@@ -66,9 +66,7 @@ def _headline(report: Duel, side: int) -> ui.Node:
 
 def _vessel(report: Duel, side: int, edge: float) -> ui.Node:
     combatant = report.combatant(side)
-    change = ui.Line(
-        [tr("Durability") + " ", (f"{combatant.durability} → {report.durability(side)}", BRIGHT)]
-    )
+    change = ui.Line([tr("Hull") + " ", (f"{combatant.durability} → {report.durability(side)}", BRIGHT)])
     return ui.Column(ui.Heading(wording.owned_vessel(combatant), 17), change, gap=-2, x=edge).pad(4)
 
 
@@ -101,7 +99,7 @@ def _card(report: Duel, decided: Round, side: int, edge: float) -> ui.Node:
     order = report.combatant(side).order if decided.ordered_by(side) else None
     manner = [tr("Face down")] if decided.face_down and side == decided.leader else []
     manner += [tr(order.name)] if order else []
-    wear = tr("Beaten: −{wear} durability", wear=report.stakes.wear)
+    wear = tr("Beaten: the card wears by {wear}", wear=report.stakes.wear)
     words = ui.Column(
         ui.Heading(tr(card.name), 17),
         ui.Text(level, 14, TONES[card.colour][2]),

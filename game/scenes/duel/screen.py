@@ -114,7 +114,7 @@ def _vessel(one: Afloat) -> ui.Node:
     bar = ui.Bar(one.durability / full, SIDE_TONES[one.livery], 12, one.at_risk / full)
     name = ui.Row(ui.Badge(one.livery, 5), ui.Heading(wording.owned_vessel(one.combatant), 18))
     gauge = ui.Row(
-        ui.Note(tr("Durability"), 13).between(most=64),
+        ui.Note(tr("Hull"), 13).between(most=64),
         ui.Stack(bar, ui.Drawing(notch)).tall(12).grow(),
         ui.Stack(ui.Bold(f"{round(one.durability)} / {full}", 16).align(ui.RIGHT)).between(56),
     )

@@ -48,7 +48,7 @@ _BY_LAYER: dict[Layer, str] = {
     "power": tr_later("by power"),
 }
 _FIGURES = {
-    "durability": (tr_later("Durability"), tr_later("A ship at 0 loses at once.")),
+    "durability": (tr_later("Hull"), tr_later("The ship’s durability. At 0 it loses at once.")),
     "power": (
         tr_later("Power"),
         tr_later("The damage that it deals for a round won. It also decides a round between equal cards."),

@@ -43,7 +43,7 @@ _RULES = (
     (
         "leader",
         tr_later("The best results"),
-        tr_later("The most foes beaten come first, then the fewest defeats, then the most durability left."),
+        tr_later("The most foes beaten come first, then the fewest defeats, then the most hull left."),
     ),
 )
 _MOUSE = (

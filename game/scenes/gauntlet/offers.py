@@ -59,7 +59,7 @@ def _repair(view: View) -> ui.Node:
         ui.Image(icon("hammer"), 60),
         tr("Refit"),
         tr("Mends {percent}% of the ship, and all cards", percent=percent),
-        (tr("Durability +{n}", n=hull), hull),
+        (tr("Hull +{n}", n=hull), hull),
         (tr_n("{n} card mended", "{n} cards mended", worn), worn),
     )
 

@@ -52,7 +52,7 @@ def foe_panel(view: View, at: int) -> ui.Node:
     foe = view.run.road[at]
     one = foe.entrant.combatant
     cards = (CardFace(card).tip(f"foes card {n}", card_tip(card)) for n, card in enumerate(known_cards(foe)))
-    hull = ui.Line([tr("Durability") + " ", (f"{one.durability} / {one.full_durability}", BRIGHT)], 14)
+    hull = ui.Line([tr("Hull") + " ", (f"{one.durability} / {one.full_durability}", BRIGHT)], 14)
     return ui.Panel(
         ui.Row(hull, *_figures(one), gap=14),
         *conduct(one),
@@ -82,7 +82,7 @@ def ship_panel(view: View, ship: Flagship) -> ui.Node:
     title = tr_n("{n} skill", "{n} skills", len(skills))
     return ui.Column(
         ui.Heading(tr(one.name), 21),
-        ui.Row(ui.Note(tr("Durability")).grow(), hull),
+        ui.Row(ui.Note(tr("Hull")).grow(), hull),
         ui.Bar(one.durability / one.full_durability, SIDE_TONES[PLAYER], 12),
         ui.Row(*_figures(one), gap=14),
         chances.tip("chances", ui.Tip(wording.chances(view), (rule,))),

@@ -27,7 +27,7 @@ def results_panel(results: Results, rows: int, game: str = "") -> ui.Node:
     ranked = list(enumerate(results.best, 1))
     shown = ranked[:rows]
     shown[-1:] = [one for one in ranked[rows:] if one[1].game == game] or shown[-1:]
-    heads = ("", tr("Captain"), tr("Beaten"), tr("Ending"), tr("Defeats"), tr("Durability"))
+    heads = ("", tr("Captain"), tr("Beaten"), tr("Ending"), tr("Defeats"), tr("Hull"))
     unread = tr_n("{n} result cannot be read.", "{n} results cannot be read.", len(results.faults))
     return ui.Panel(
         _row(*map(ui.Caption, heads)).pad(8) if shown else ui.Note(tr("No gauntlet has been run yet."), 16),

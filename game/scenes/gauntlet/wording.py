@@ -40,7 +40,7 @@ def skill_effects(view: View, skill: GauntletSkill) -> str:
         (skill.levels, tr("{cards}: Lv +{n}", cards=cards, n=skill.levels)),
         (skill.power, tr("Power +{n}", n=skill.power)),
         (skill.armour, tr("Armour +{n}", n=skill.armour)),
-        (skill.durability, tr("Durability +{n}", n=skill.durability)),
+        (skill.durability, tr("Hull +{n}", n=skill.durability)),
         (skill.mends, tr("Each victory mends {n}", n=skill.mends)),
     )
     return ", ".join(words for amount, words in parts if amount)

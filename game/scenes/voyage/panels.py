@@ -11,6 +11,7 @@ from game.render.palette import FIRE, SIDE_TONES
 from game.rules.campaign.company import Company, Member
 from game.rules.campaign.duelling import own_entrant
 from game.rules.campaign.script import PLAYER
+from game.rules.campaign.sites import shore_party
 from game.rules.campaign.war import View
 from game.rules.ground.growth import perks_on_offer
 from game.rules.ground.unit import build_of
@@ -118,16 +119,18 @@ def _relic_shelf(war: View, company: Company) -> ui.Node | None:
 
 
 def party_row(war: View, company: Company, look_at: Callable[[int], object] | None) -> ui.Node:
+    going = shore_party(war.progress, company)
+
     def heroes(room: Rect) -> ui.Node:
         width = min(150, (room.width + 3) // max(1, len(company.party)) - 7)
-        cards = (_hero(war, at, one, width, look_at) for at, one in enumerate(company.party))
+        cards = (_hero(war, at, one, width, look_at, at in going) for at, one in enumerate(company.party))
         return ui.Row(*cards, gap=7).pad(2, 2)
 
     return ui.Deferred(heroes)
 
 
 def _hero(
-    war: View, place: int, member: Member, room: int, look_at: Callable[[int], object] | None
+    war: View, place: int, member: Member, room: int, look_at: Callable[[int], object] | None, goes: bool
 ) -> ui.Node:
     """With their name and hit points, if there is room."""
     hero, data = member.character, war.progress.story.ground_data
@@ -136,11 +139,11 @@ def _hero(
     lines = (
         tr("{kind}, level {level}", kind=tr(data.kind(hero.kind).name), level=hero.level),
         tr("{have} of {most} hit points", have=have, most=most),
-        tr("Benched") * member.benched,
+        tr("Stays aboard, and is healed when a landing is won.") * (not goes),
         tr("A level is waiting: choose a perk.") * earned,
     )
     face = ui.Stack(
-        ui.Image(likeness(hero, PLAYER), framed=True, faded=member.benched),
+        ui.Image(likeness(hero, PLAYER), framed=True, faded=not goes),
         ui.Bold(str(hero.level), 13, halo=True).align(ui.LEFT, ui.BOTTOM).pad(2),
         earned and ui.Drawing(_draw_level_mark),
     ).size(width, width * 20 // 17)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game import ui
-from game.render.palette import Colour
+from game.render.palette import SEA, Colour
 from game.rules.campaign.company import Company, Vessel
 from game.rules.campaign.cues import Choice, Spoils
 from game.rules.campaign.duelling import foe_entrant, own_entrant
@@ -20,6 +20,7 @@ from game.rules.campaign.sortie import enemy_fleet
 from game.rules.campaign.war import View
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import Combatant
+from game.rules.ground.sky import FAIR
 from game.scenes.campaign import terms
 from game.scenes.campaign.consequence_rows import picture_of
 from game.scenes.campaign.consequences import of_effects
@@ -28,6 +29,7 @@ from game.scenes.duel.heads import head
 from game.scenes.duel.tokens import Token
 from game.scenes.duel.trick_wording import habit_tip
 from game.scenes.duel.wording import card_tip
+from game.scenes.ground import sky_wording
 from game.scenes.ground import wording as ground
 from game.scenes.ground.portraits import heads
 from game.scenes.parts.gold import gold
@@ -97,10 +99,14 @@ def _garrison(war: View, company: Company, battle: str) -> ui.Node:
     against = tr_n("{n} enemy", "{n} enemies", len(foes)), _levels([one.level for one in foes])
     hurt = tr("{percent}% HP", percent=vigour) if vigour < 100 else ""
     party = tr_n("{n} hero", "{n} heroes", len(landing.party))
+    if len(landing.party) < len(company.party):
+        party = tr("{going} of {count} heroes", going=len(landing.party), count=len(company.party))
+    scenario = progress.ground(battle).scenario
+    sky = sky_wording.rules(progress.story.ground_data.weathers.get(scenario.weather, FAIR))
     ours = party, _levels([company.party[at].character.level for at in landing.party])
     salvos = tr_n("{n} salvo", "{n} salvos", len(guns))
     return ui.Column(
-        ui.Bold(ground.objective(progress.ground(battle).scenario, PLAYER), 15),
+        ui.Line([(ground.objective(scenario, PLAYER), BRIGHT), *((f"  {one}", SEA[4]) for one in sky)], 15),
         ui.Row(*heads(progress.story.ground_data, foes, FOE, _MOST_HEADS, 38), gap=7).tall(44).pad(2, 3),
         _line(tr("Theirs"), BAD, *against, hurt),
         *(ui.Text(words, 12, BAD) for words in veterans(progress)),

@@ -27,7 +27,10 @@ CONVERTERS: dict[str, Converter] = {
         {"picture": "", "prologue": [], "epilogue": [], "route": None, "war_cost": 0, "errands": []}
         | {"garrison_traits": []}
     ),
-    "Plan": _with({"enemy": "", "rival": "", "levels": 0, "forces": 100, "hardships": []}),
+    "Plan": _with(
+        {"enemy": "", "rival": "", "levels": 0, "forces": 100, "hardships": []}
+        | {"leader": "", "alarmed": False}
+    ),
     "Difficulty": _with({"name": "", "text": "", "feat": ""}),
     "Muster": _with({"ship": _SHIP}),
     "Script": _with(

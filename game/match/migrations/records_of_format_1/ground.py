@@ -26,6 +26,7 @@ CONVERTERS: dict[str, Converter] = {
     "ground.scenario.Scenario": lambda scenario: (
         scenario
         | {
+            "alarmed": False,
             "own_points": {},
             "links": [],
             "side_goals": [],

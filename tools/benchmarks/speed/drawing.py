@@ -45,7 +45,12 @@ def map_vs_pyscroll() -> Figures:
         camera.jump_to((renderer.bounds.centerx + next(offsets), renderer.bounds.centery))
         renderer.draw(screen, camera, next(numbers) * FRAME_SECONDS, Marks(), cast())
 
-    return compared({"ours": frame, "pyscroll": peers.scrolled(orthogonal(), screen, _cast(loaded.scenario))})
+    def beside(name: str, *, on_top: bool) -> Figures:
+        peer = peers.scrolled(orthogonal(), screen, _cast(loaded.scenario), on_top=on_top)
+        return compared({"ours": frame, name: peer})
+
+    figures, unhidden = beside("pyscroll", on_top=False), beside("pyscroll_on_top", on_top=True)
+    return unhidden | figures | {"ratio_with_sprites_on_top": unhidden["ratio"]}
 
 
 def frame_vs_naive() -> Figures:

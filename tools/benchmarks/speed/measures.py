@@ -20,7 +20,7 @@ class Measure(NamedTuple):
 MEASURES = {
     "map_vs_pyscroll": Measure("drawing", 0.6),
     "frame_vs_naive": Measure("drawing", 0.7),
-    "large_vs_small": Measure("drawing", 1.5),
+    "large_vs_small": Measure("drawing", 1.3),
     "weather_vs_plain": Measure("drawing", 1.3),
     "blast_vs_naive": Measure("drawing", 1.0),
     "start_vs_bare": Measure("start", 2.0),

@@ -38,15 +38,18 @@ def every_tile(path: Path, app: App) -> Frame:
     return frame
 
 
-def scrolled(path: Path, screen: Surface, cast: Callable[[], Sequence[Actor]]) -> Frame:
-    """pyscroll, with each sprite on the layer of its level, so that what is higher covers it."""
+def scrolled(
+    path: Path, screen: Surface, cast: Callable[[], Sequence[Actor]], *, on_top: bool = False
+) -> Frame:
+    """pyscroll, with each sprite on the top tile layer of its level, or else `on_top` of all."""
     tiled = load_pygame(str(path))
+    tops = {tiled.layers[at].properties["elevation"]: at for at in tiled.visible_tile_layers}
     renderer = pyscroll.BufferedRenderer(pyscroll.TiledMapData(tiled), screen.size, clamp_camera=False)
     group, offsets = pyscroll.PyscrollGroup(map_layer=renderer), sweep(SPAN)
     sprites = []
     for actor in cast():
         sprites.append(pygame.sprite.Sprite())
-        group.add(sprites[-1], layer=int(actor.level))
+        group.add(sprites[-1], layer=len(tiled.layers) if on_top else tops[int(actor.level)])
 
     def frame() -> None:
         for sprite, actor in zip(sprites, cast(), strict=True):

@@ -172,6 +172,11 @@ _LOOKS: dict[Style, _Look] = {
 }
 
 
+def has_border(style: Style) -> bool:
+    """Or else its picture is the same whatever its sides."""
+    return _LOOKS[style].border is not None and style not in BRACKETED
+
+
 @cache
 def mark_picture(style: Style, sides: Sides, projection: Projection) -> Picture:
     look = _LOOKS[style]

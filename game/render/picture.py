@@ -120,6 +120,13 @@ def packed(image: Surface) -> Surface:
     return copy
 
 
+def difference(one: Surface, other: Surface) -> Rect:
+    """Round the pixels in which two pictures of one size and format differ."""
+    differs = pygame.surfarray.pixels2d(one).T != pygame.surfarray.pixels2d(other).T
+    columns, rows = (np.flatnonzero(differs.any(axis)).tolist() for axis in (0, 1))
+    return Rect(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]) if rows else Rect()
+
+
 def changes_from(base: Surface, image: Surface) -> Surface | None:
     """What turns one opaque picture into another, in little memory. None if it needs the colour of holes."""
     changes = image.copy()

@@ -1,64 +1,129 @@
-"""The chunks in sight, put together with whatever lies on them and kept from one frame to the next."""
+"""The chunks in sight, enlarged and with their marks on, kept from one frame to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
+from game.render.chunk import CHUNK_SIZE, ChunkKey, Placed, chunks_over, unzoomed
 from game.render.surfaces import opaque_surface
 
 MARGIN = 64
-"""How far the screen may scroll before the cached picture is moved."""
-GRAIN = 16
-"""Its corner is a multiple of this, as those of chunks are. SDL then copies them three times as fast."""
-
-Placed = tuple[Surface, int, int]
-"""An image with its left and top in the zoomed world."""
+"""How far the screen may scroll before the marks in sight are listed again."""
 
 
 class Overlay(Protocol):
     """It never changes: another one takes its place."""
-
-    @property
-    def bounds(self) -> Rect: ...
 
     def within(self, area: Rect) -> Iterable[Placed]:
         """Its images that may touch an area of the zoomed world."""
 
 
 class ViewportCache:
-    """Everything here is in pixels of the zoomed world."""
+    """Everything here is in pixels of the zoomed world, unless it is a chunk's layer.
 
-    def __init__(self, screen: Surface) -> None:
-        self.size = screen.size
-        self._area = Rect(0, 0, screen.width + 2 * MARGIN + GRAIN, screen.height + 2 * MARGIN + GRAIN)
-        self._picture = opaque_surface(self._area.size)
-        self._laid: dict[tuple[int, int], object] = {}
+    The picture is as large as the screen, and is read as one row that is joined at its ends. The pixel at
+    (x, y) is always number `y * width + x` of that ring. So scrolling moves nothing, and only draws the strip
+    that comes into sight; and the screen is filled by two straight copies, twice as fast as by a blit.
+    """
 
-    def cover(self, shown: Rect) -> None:
-        if not self._area.contains(shown):
-            self._area.topleft = (shown.x - MARGIN) // GRAIN * GRAIN, (shown.y - MARGIN) // GRAIN * GRAIN
-            self._laid.clear()
+    def __init__(self, size: tuple[int, int], zoom: float) -> None:
+        """Chunks come to it shrunk already, but not enlarged."""
+        self.size, self.zoom = size, zoom
+        self._growth, self._side = max(zoom, 1), round(CHUNK_SIZE * zoom)
+        self._ring = opaque_surface(size)
+        # With an odd width SDL copies through the processor's cache, where the next step wants the pixels.
+        self._small = opaque_surface((CHUNK_SIZE + 1, CHUNK_SIZE))
+        self._large = opaque_surface((self._side | 1, self._side)) if zoom > 1 else self._small
+        self._shown, self._marked = Rect(), Rect()
+        self._layers: dict[ChunkKey, list[Placed]] = {}
+        self._overlays: Sequence[Overlay] = ()
+        self._marks: list[Placed] = []
+        self._mark_rects: list[Rect] = []
 
-    def lay(self, square: Rect, layers: Sequence[Placed], overlays: Sequence[Overlay]) -> None:
-        """Unless it is there already. The layers are placed from the square's corner."""
-        over = [overlay for overlay in overlays if square.colliderect(overlay.bounds)]
-        if self._laid.get(square.topleft) == (layers, over):
-            return
-        self._laid[square.topleft] = layers, over
-        (left, top), area = self._area.topleft, square.clip(self._area)
-        self._picture.set_clip(area.move(-left, -top))
-        self._picture.fblits([(part, (square.x + x - left, square.y + y - top)) for part, x, y in layers])
-        for overlay in over:
-            self._picture.fblits([(part, (x - left, y - top)) for part, x, y in overlay.within(area)])
+    def update(self, shown: Rect, layers: dict[ChunkKey, list[Placed]], overlays: Sequence[Overlay]) -> None:
+        """Draw what differs from the last time. The layers are those of the chunks that are shown."""
+        kept, stale = shown.clip(self._shown), self._list_marks(shown, overlays)
+        if layers != self._layers:
+            stale += self._changed(layers)
+        self._shown, self._layers = shown, layers
+        for strip in _outside(kept, shown):
+            for key in chunks_over(strip, self._side):
+                self._draw(key, strip.clip(self._square(key)))
+        for key in chunks_over(kept, self._side) if stale and kept else ():
+            part = kept.clip(self._square(key))
+            if touched := [stale[at].clip(part) for at in part.collidelistall(stale)]:
+                self._draw(key, touched[0].unionall(touched))
 
-    def show(self, screen: Surface, shown: Rect) -> None:
-        part = shown.move(-self._area.x, -self._area.y)
-        alike = screen.get_bytesize() == 4 and screen.get_masks() == self._picture.get_masks()
-        if alike and screen.get_clip().size == screen.size:
-            # A blit takes twice as long unless the scroll happens to be a multiple of four pixels.
-            pixels = pygame.surfarray.pixels2d
-            pixels(screen)[:] = pixels(self._picture)[part.left : part.right, part.top : part.bottom]
+    def show(self, screen: Surface) -> None:
+        ring, shown = self._ring, self._shown
+        alike = screen.get_pitch() == ring.get_pitch() and screen.get_masks() == ring.get_masks()
+        if alike and screen.get_bytesize() == 4 and screen.get_clip().size == screen.size:
+            theirs, ours = (pygame.surfarray.pixels2d(each).T.reshape(-1) for each in (screen, ring))
+            first = (shown.y * ring.width + shown.x) % len(ours)
+            theirs[: len(ours) - first], theirs[len(ours) - first :] = ours[first:], ours[:first]
         else:
-            screen.blit(self._picture, (0, 0), part)
+            screen.fblits([(ring, (x - shown.x, y - shown.y)) for x, y in self._ring_corners(shown)])
+
+    def _list_marks(self, shown: Rect, overlays: Sequence[Overlay]) -> list[Rect]:
+        """Gives the places where they differ from those before."""
+        if overlays == self._overlays and self._marked.contains(shown):
+            return []
+        self._overlays, self._marked, old = overlays, shown.inflate(2 * MARGIN, 2 * MARGIN), self._marks
+        self._marks = new = [mark for overlay in overlays for mark in overlay.within(self._marked)]
+        self._mark_rects = [Rect((x, y), image.size) for image, x, y in new]
+        return [Rect((x, y), image.size) for image, x, y in _differing(old, new)]
+
+    def _changed(self, layers: dict[ChunkKey, list[Placed]]) -> Iterator[Rect]:
+        for (column, row), new in layers.items():
+            if (old := self._layers.get((column, row), new)) != new:
+                for image, x, y in _differing(old, new):
+                    # With a pixel to spare for rounding.
+                    rect = Rect([length * self._growth for length in (x, y, *image.size)]).inflate(4, 4)
+                    square = self._square((column, row))
+                    yield rect.move(square.topleft).clip(square)
+
+    def _draw(self, key: ChunkKey, area: Rect) -> None:
+        """An area within one chunk."""
+        small, large, left, top = self._small, self._large, key[0] * self._side, key[1] * self._side
+        part = area.move(-left, -top)
+        source = part if large is small else unzoomed(part, self._growth)
+        small.set_clip(source)
+        small.fblits([(image, (x, y)) for image, x, y in self._layers[key]])
+        if large is not small:
+            grown = large.subsurface([round(length * self._growth) for length in source])
+            pygame.transform.scale(small.subsurface(source), grown.size, grown)
+        if marks := [self._marks[at] for at in area.collidelistall(self._mark_rects)]:
+            large.set_clip(part)
+            large.fblits([(image, (x - left, y - top)) for image, x, y in marks])
+        for x, y in self._ring_corners(area):
+            self._ring.blit(large, (area.x - x, area.y - y), part)
+
+    def _ring_corners(self, area: Rect) -> Iterator[tuple[int, int]]:
+        """The ring repeats over the world, a pixel higher each time to the right. These cover an area."""
+        width, height = self.size
+        for across in range(area.left // width, (area.right - 1) // width + 1):
+            for down in range((area.top + across) // height, (area.bottom - 1 + across) // height + 1):
+                yield across * width, down * height - across
+
+    def _square(self, key: ChunkKey) -> Rect:
+        return Rect(key[0] * self._side, key[1] * self._side, self._side, self._side)
+
+
+def _differing(old: list[Placed], new: list[Placed]) -> list[Placed]:
+    """Those that only one of them has; or all, if the others do not lie in the same order."""
+    both = set(old).intersection(new)
+    reordered = [one for one in old if one in both] != [one for one in new if one in both]
+    return [one for one in (*old, *new) if reordered or one not in both]
+
+
+def _outside(inner: Rect, outer: Rect) -> Iterator[Rect]:
+    """What is left of a rectangle without one inside it."""
+    if not inner:
+        return iter([outer])
+    above = Rect(outer.left, outer.top, outer.width, inner.top - outer.top)
+    below = Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom)
+    left = Rect(outer.left, inner.top, inner.left - outer.left, inner.height)
+    right = Rect(inner.right, inner.top, outer.right - inner.right, inner.height)
+    return filter(None, (above, below, left, right))

@@ -12,7 +12,8 @@ from game.content.theatres import load_map
 from game.render import chunks
 from game.render.actor import Actor
 from game.render.camera import ZOOMS, Camera
-from game.render.chunks import CHUNK_SIZE, Chunks, chunk_area
+from game.render.chunk import CHUNK_SIZE, chunk_area
+from game.render.chunks import Chunks
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.scenery import Scenery
 from game.render.marks import Marks
@@ -189,3 +190,36 @@ def test_a_frame_is_kept_as_its_changes_only_if_they_give_it_back_exactly(colour
     assert (changes is None) == (colour == (255, 1, 254))
     base.blit(changes or frame)
     assert pygame.image.tobytes(base, "RGB") == pygame.image.tobytes(frame, "RGB")
+
+
+class Stickers(list):
+    def within(self, area):
+        return self
+
+
+@pytest.mark.parametrize("zoom", [0.75, 1, 1.5, 3, 301 / CHUNK_SIZE])
+def test_a_screen_that_is_kept_through_scrolls_and_marks_is_the_one_that_is_drawn_afresh(zoom):
+    dice = random.Random(zoom)
+    speckles = pygame.image.frombytes(dice.randbytes(700 * 700 * 3), (700, 700), "RGB")
+    pieces = [
+        PlacedPicture.at(blinking(600, 200), -300, -300),
+        PlacedPicture.at(Picture(speckles), -661, -350),
+        PlacedPicture.at(blinking(21, 70), -9, 5),
+    ]
+    source = SimpleNamespace(pieces=lambda key: pieces, prepare=lambda key: iter(()))
+    colours = [(*dice.randbytes(3), 150) for _ in range(4)]
+    stickers = [(block(colour, (40, 30)), dice.randint(-40, 20), dice.randint(-30, 10)) for colour in colours]
+    kept, fresh, camera = (
+        Chunks(source, RED),
+        Chunks(source, RED),
+        Camera((151, 110), Rect(-90, -90, 180, 180)),
+    )
+    camera.zoom = zoom
+    for step in range(30):
+        camera.pan(*(dice.choice([0, 1, -3, 17, -60, 170]) for _ in "xy"))
+        overlays = [Stickers(dice.sample(stickers, dice.randint(2, 4)))]
+        one, other = pygame.Surface(camera.size, depth=32), pygame.Surface(camera.size, depth=24)
+        fresh.redraw_all()
+        kept.draw(one, camera, step * 45, overlays)
+        fresh.draw(other, camera, step * 45, overlays)
+        assert pygame.image.tobytes(one, "RGB") == pygame.image.tobytes(other, "RGB")

@@ -7,16 +7,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.render.chunks import (
-    LOOK_AHEAD_MILLISECONDS,
-    Chunk,
-    ChunkKey,
-    Chunks,
-    Steps,
-    chunk_area,
-    chunks_over,
-)
+from game.render.chunk import Chunk, ChunkKey, chunk_area, chunks_over
+from game.render.chunks import LOOK_AHEAD_MILLISECONDS, Chunks
 from game.render.ground.scenery import Scenery, Survey
+from game.render.steps import Steps
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Plot
 

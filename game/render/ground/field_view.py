@@ -7,7 +7,8 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
-from game.render.chunks import STRIP_WIDTH, Chunks, Steps, chunks_over
+from game.render.chunk import chunks_over
+from game.render.chunks import STRIP_WIDTH, Chunks
 from game.render.ground import stock
 from game.render.ground.actor_layer import ActorLayer
 from game.render.ground.background_redraw import BackgroundRedraw, Change
@@ -20,6 +21,7 @@ from game.render.ground.sky import Sky
 from game.render.marks import Marks
 from game.render.memory import show_land
 from game.render.palette import INK
+from game.render.steps import Steps
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field
 

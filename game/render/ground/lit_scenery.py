@@ -8,13 +8,14 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from game.render.chunks import CHUNK_SIZE, ChunkKey, Steps, chunk_area, chunks_over
+from game.render.chunk import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
 from game.render.ground.claims import X_UNIT, Claims, ranks
 from game.render.ground.layout import Layout
 from game.render.ground.lights import Lights, Pool
 from game.render.ground.scenery import Scenery, Survey
 from game.render.ground.sky import Sky
 from game.render.picture import Picture, PlacedPicture, window
+from game.render.steps import Steps
 from game.render.surfaces import clear_surface, opaque_surface
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import TOP_LEVEL, Field, Plot

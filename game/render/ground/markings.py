@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from math import floor
 from typing import Generic, TypeVar
 
 from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
-from game.render.chunks import Steps
+from game.render.chunk import Placed
 from game.render.ground.arrow import arrow
 from game.render.ground.claims import ranks
 from game.render.ground.scenery import Scenery
-from game.render.mark_art import BRACKETED, Sides, mark_picture
+from game.render.mark_art import BRACKETED, Sides, has_border, mark_picture
 from game.render.marks import Marks, Style
 from game.render.picture import Picture
 from game.render.recent import Recent
-from game.render.viewport_cache import Overlay, Placed
+from game.render.steps import Steps
+from game.render.viewport_cache import Overlay
 from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.rules.ground.terrain.field import VOID
 
@@ -37,10 +37,6 @@ class _Spread(Generic[_Key]):
     boxes: list[Rect]
     keys: list[_Key]
     placed: Callable[[_Key], Placed]
-
-    @cached_property
-    def bounds(self) -> Rect:
-        return self.boxes[0].unionall(self.boxes) if self.boxes else Rect()
 
     def within(self, area: Rect) -> Iterator[Placed]:
         return (self.placed(self.keys[at]) for at in area.collidelistall(self.boxes))
@@ -77,12 +73,12 @@ class Markings:
 
     def _spread(self, area: _Area) -> Overlay:
         style, cells = area
-        boxes, marks = [], list[_Mark]()
+        boxes, marks, bordered = [], list[_Mark](), has_border(style)
         for cell in sorted(cells):
             plot = self._scenery.plot(cell)
             if plot.terrain != VOID and (plot.floor <= self._scenery.cutaway or style in BRACKETED):
                 level = min(plot.floor, self._scenery.cutaway)
-                sides = tuple([other not in cells for other in around(cell, FOUR_WAYS)])
+                sides = tuple([other not in cells for other in around(cell, FOUR_WAYS)]) if bordered else ()
                 boxes.append(self._enlarged(self._scenery.layout.box(cell, level)))
                 marks.append((style, sides, cell, level))
         return _Spread(boxes, marks, self._cells.__getitem__)

@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
-from game.render.chunks import Steps
 from game.render.ground.air import Air, Flare
 from game.render.ground.background_redraw import Change
 from game.render.ground.field_view import FieldView
@@ -17,6 +16,7 @@ from game.render.ground.sky import NOON, Sky
 from game.render.ground.turning import QUARTERS, Turn, turned_field
 from game.render.marks import Marks
 from game.render.projection import Projection
+from game.render.steps import Steps
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import TiledMap

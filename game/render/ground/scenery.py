@@ -12,7 +12,7 @@ from pygame import Rect
 
 from game.content.lands.kinds import FRAMES
 from game.render.camera import Point
-from game.render.chunks import CHUNK_SIZE, ChunkKey, Steps, chunk_area, chunks_over, finish
+from game.render.chunk import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
 from game.render.ground import stock, water_depth
 from game.render.ground.claims import (
     UNCLAIMED,
@@ -34,6 +34,7 @@ from game.render.ground.outskirts import Outskirts
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, TILE_HEIGHT
 from game.render.picture import Picture, PlacedPicture, window
 from game.render.recent import Recent
+from game.render.steps import Steps, finish
 from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell, around
 from game.rules.ground.terrain.field import TOP_LEVEL, Field, Plot

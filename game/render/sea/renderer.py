@@ -17,7 +17,8 @@ from pygame import Rect, Surface
 
 from game.content.looks import climate_of
 from game.render.camera import Camera, Point
-from game.render.chunks import CHUNK_SIZE, ChunkKey, Chunks, chunk_area, chunks_over
+from game.render.chunk import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
+from game.render.chunks import Chunks
 from game.render.picture import Mask
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays

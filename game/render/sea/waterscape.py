@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.render.chunks import ChunkKey, chunk_area
+from game.render.chunk import ChunkKey, chunk_area
 from game.render.picture import Mask, Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.recent import Recent

@@ -7,7 +7,8 @@ from pygame import Rect, Vector2
 from game.content.lands.catalogue import load_catalogue as load_lands
 from game.content.lands.kinds import Climate, Land
 from game.render.camera import Camera
-from game.render.chunks import CHUNK_SIZE, Chunks
+from game.render.chunk import CHUNK_SIZE
+from game.render.chunks import Chunks
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.climate import Tints

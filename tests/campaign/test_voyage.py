@@ -314,7 +314,7 @@ def test_the_stock_voyage_has_three_seas_in_other_lands_with_garrisons_that_can_
     assert len({one.sea for one in story.crossings.values()}) == 3
     assert len(story.script.relics) >= 30 and len(story.script.events) >= 40
     generated = {name: one.scenario for name, one in story.grounds.items() if name.startswith("generated/")}
-    assert len(generated) == 7
+    assert len(generated) == 6
     findings = Findings()
     check_seas(story, VOYAGE, findings)
     assert not findings.errors

@@ -3,25 +3,6 @@
 A view holds a `World` too, with everything hidden left out: its chart is the side's own, its towns are
 as they were last seen, and its ships are those in sight. So every function of a world can be given
 `view.world`, and then tells only what the side may know.
-
-The war's queries, all pure, by module:
-
-- `yields`: `worked_cells(world, town)`, `yields_of(world, town)`, `cell_yield(world, cell)`,
-  `food_to_grow(world, town)`; `port.income(world, town)` and `budget.budget(world, side)`
-- `schedule`: `schedule(world, town)`, `turns_to_finish(world, town, item)`, `turns_to_grow(world, town)`
-- `production`: `buildable(world, town)` (each item with its refusal), `check_item(world, town, item)`,
-  `cost_of(catalogue, item)`, `hurry_price(world, town)`, `check_research(world, side, technology)`
-- `agenda`: `decisions_due(view)`, `awaits_orders(view, unit)`, `halted_units(view, events)`
-- `footpaths`: `march_reach(view, troop)`, `march_route(view, troop, cell)`, `berths_free(world, ship)`
-- `engineering`: `check_task(world, side, cell, task)`
-- `defence`: `bonus_of(world, unit)` with its parts, `best_defender(world, units)`
-- `assault_odds`: `assault_odds(world, troop, cell)`
-- `gunnery`: `cells_in_range(world, unit)`, `check_gun(world, unit)` for the button, `check_shot(view, unit,
-  cell)`, `targets(view, unit)`, `aim(world, unit, cell)`
-- `relations`: `proposals(view, rival)` (each treaty with its refusal), `partners(world, side)`
-- `war_options`: `troop_commands(view, troop)`, `shots(view, unit)` and the like, all legal
-- `legality`: `war_needed(view, command)`, the side on which war must first be declared
-- `theatre.forecast` gives a `Course` for `March`, `AssaultOdds` for `Assault` and an `Aim` for `Bombard`
 """
 
 from copy import copy

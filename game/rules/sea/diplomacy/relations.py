@@ -6,7 +6,7 @@ from game.rules.core.contract import WILD
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.commands import Answer, DeclareWar, DiplomacyCommand, Propose, Renounce
 from game.rules.sea.diplomacy.treaty import Declaration, Price, Treaty, Truce, deal, pact, pair, peace
-from game.rules.sea.world import View, World
+from game.rules.sea.world import World
 
 
 def rivals(world: World, side: int) -> list[int]:
@@ -64,11 +64,6 @@ def check_war(world: World, side: int, victim: int | None) -> Refusal | None:
     if not side or not victim or world.at_war(side, victim):
         return None
     return refusal("at_peace", side=victim, name=world.factions[victim].name)
-
-
-def proposals(view: View, rival: int) -> dict[Treaty, Refusal | None]:
-    """Peace without a price, a pact, and a deal for each resource that either has."""
-    return {one: _check_proposal(view.world, view.side, one) for one in terms(view.world, view.side, rival)}
 
 
 def terms(world: World, side: int, rival: int) -> list[Treaty]:

@@ -57,11 +57,12 @@ def win_ashore(game):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_stop_can_be_reached_and_no_course_visits_all(seed):
-    kinds = Stops(landing=4, duel=2, orbit=1, port=1, event=4).kinds
+    kinds = Stops(landing=2, duel=2, orbit=1, port=2, event=5).kinds
     layout, ways = lay_out(kinds, Dice.seeded(seed))
     assert sorted(layout) == sorted(kinds) and "port" not in layout[:3]
     assert {to for onward in ways for to in onward} == set(range(3, 13))
     assert all(to // 3 == at // 3 + 1 for at, onward in enumerate(ways) for to in onward)
+    assert all(len(set(layout[at : at + 3])) > 1 for at in range(0, 12, 3))
     assert any(layout[at] in FIGHTS for at in range(3, 12))
 
 

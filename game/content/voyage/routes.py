@@ -6,7 +6,7 @@ from game.rules.campaign.voyage import ROWS, Kind
 from game.rules.core.dice import Dice
 
 FIGHTS: tuple[Kind, ...] = ("landing", "duel", "orbit")
-_TRIES = 60
+_TRIES = 200
 
 
 def lay_out(kinds: Sequence[Kind], dice: Dice) -> tuple[list[Kind], list[tuple[int, ...]]]:
@@ -36,7 +36,7 @@ def _courses(ways: list[tuple[int, ...]], first: int) -> Iterator[tuple[int, ...
 def _dullness(layout: list[Kind], ways: list[tuple[int, ...]], courses: list[tuple[int, ...]]) -> int:
     """A good sea offers unlike things side by side, and no course is all fights, or has none."""
     columns = [layout[at : at + ROWS] for at in range(0, len(layout), ROWS)]
-    alike = sum(ROWS - len(set(column)) for column in columns)
+    alike = sum((ROWS - len(set(column))) ** 3 for column in columns)
     repeated = sum(
         layout[at] == layout[to] for at, onward in enumerate(ways) for to in onward if to < len(layout)
     )

@@ -66,7 +66,7 @@ def comforts(company: Company | None, reward: Reward) -> Iterator[Consequence]:
         words = tr("{by} experience for each hero", by=signed(reward.experience))
         yield Consequence(words, "good", "technology")
     if reward.heal:
-        yield Consequence(tr("Every hero is healed, and the fleet repaired"), "good", "mend")
+        yield Consequence(tr("Party healed, fleet repaired"), "good", "mend")
     elif reward.mend:
         words = tr("Each hero heals {percent}%", percent=reward.mend)
         if company and not any(one.curable for one in company.party):

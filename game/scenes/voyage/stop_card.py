@@ -40,7 +40,7 @@ from game.ui.canvas import Run
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, QUIET
 from game.words import tr, tr_n
 
-_MOST_HEADS, _MOST_GAINS = 7, 4
+_MOST_HEADS, _MOST_GAINS = 7, 5
 _GAINS_WIDTH = 200
 
 
@@ -198,5 +198,5 @@ def _spoils(war: View, stop: Stop, spoils: Spoils) -> ui.Node:
 
 
 def _gain(picture: Surface | None, words: str, colour: Colour) -> ui.Node:
-    face = ui.Image(picture, 22) if picture else ui.Space(22)
+    face = ui.Image(picture, 19) if picture else ui.Space(19)
     return ui.Row(face, ui.Paragraph(words, 13, colour, lines=2).grow(), gap=5, y=ui.CENTRE)

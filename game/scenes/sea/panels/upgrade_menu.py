@@ -24,7 +24,7 @@ class UpgradeMenu(Popup):
     def __init__(
         self, app: App, selection: ChartSelection, troop: Troop, order: Callable[[Command], object]
     ) -> None:
-        self._selection, self._troop, self._order = selection, troop, order
+        self._troop, self._order = troop, order
         self._catalogue = selection.view.world.catalogue
         self._reasons = {
             kind: selection.why_not(Upgrade(troop.id, kind)) for kind in upgrades_of(self._catalogue, troop)

@@ -1,5 +1,6 @@
 """An errand laid over the ground: how much nearer each cell brings a unit to it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.ground.errands import Errand, hunt, zone_of
@@ -7,9 +8,10 @@ from game.ai.ground.ways import STEP, Way, way_to
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, around, disc, distance
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
+from game.rules.ground.combat.reach import farthest, reach_of, reaches
 from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.terrain.footing import beside, can_stand
+from game.rules.ground.terrain.survey import Survey, survey
 from game.rules.ground.unit import Unit
 
 
@@ -55,15 +57,20 @@ def _slack(battle: Battle, unit: Unit) -> int:
 
 
 def _at_hand(battle: Battle, unit: Unit, quarry: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    field, flies = battle.field, battle.flies(unit)
-    return tuple(
+    ground, flies = survey(battle.catalogue, battle.field), battle.flies(unit)
+    return tuple(cell for target in quarry for cell in _footholds(ground, target, flies))
+
+
+@lru_cache(maxsize=32)
+def _footholds(ground: Survey, target: Cell, flies: bool) -> list[Cell]:
+    """The cells beside the target from which a sword reaches it."""
+    return [
         cell
-        for target in quarry
         for cell in around(target)
-        if can_stand(battle.catalogue, field[cell], flies)
-        and beside(field, cell, target)
-        and reaches(battle, Reach(1, "melee"), cell, target)
-    )
+        if can_stand(ground.catalogue, ground.field[cell], flies)
+        and beside(ground.field, cell, target)
+        and ground.sees(cell, target)
+    ]
 
 
 def _firing_line(battle: Battle, unit: Unit, quarry: tuple[Cell, ...]) -> Thinking[tuple[Cell, ...]]:

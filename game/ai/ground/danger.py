@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass
+from itertools import islice
 
 from game.ai.ground.masks import Mask, Masks
 from game.ai.ground.means import longest_throw, powers, trait_damage
@@ -10,17 +11,16 @@ from game.ai.ground.worth import mean_damage
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.aim import aim, traits_in
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.terrain.sight import has_cover
-from game.rules.ground.traits.index import PLACED
-from game.rules.ground.traits.lookup import borne, placed_anywhere
+from game.rules.ground.traits.lookup import BorneByCell, borne
 from game.rules.ground.unit import Unit
 
 _WHOLE = 4
 """Blows are counted in quarters, since a shot that needs a move first may not find its line."""
-_FOES_WEIGHED = 8
+_FOES_WEIGHED, _OTHERS_COUNTED = 8, 3
 
 
 @dataclass(slots=True)
@@ -37,6 +37,8 @@ class Foe:
     """Where it can be for melee after no move, after one, and so on."""
     blast_radius: int
     throw: int
+    has_traits: bool
+    """Some may change its attacks."""
     share: int = 100
     """In percent: it has others to choose from."""
 
@@ -45,8 +47,8 @@ class Danger:
     def __init__(self, battle: Battle, unit: Unit, foes: list[Foe], masks: Masks) -> None:
         self._masks = masks
         self._battle, self._ghost, self.foes = battle, copy(unit), foes
-        self._blows: dict[tuple[int, int | Cell, bool], int] = {}
-        self._placed = placed_anywhere(battle, unit) or any(borne(battle, foe.unit, PLACED) for foe in foes)
+        self._blows: dict[tuple[int, int, bool, tuple[str, ...]], int] = {}
+        self._defences = BorneByCell(battle, unit, "defending")
 
     def exposure(self, cell: Cell) -> list[tuple[Foe, int]]:
         """Who could strike there, and how often."""
@@ -89,7 +91,7 @@ class Danger:
         """One attack of its weapon, from where it now stands."""
         battle = self._battle
         covered = foe.shot is not None and has_cover(battle.catalogue, battle.field, foe.unit.cell, cell)
-        key = (foe.unit.id, cell if self._placed else battle.field[cell].floor, covered)
+        key = (foe.unit.id, battle.field[cell].floor, covered, self._traits_at_work(foe, cell))
         if key not in self._blows:
             self._ghost.cell = cell
             aimed = aim(battle, foe.unit, self._ghost)
@@ -97,6 +99,14 @@ class Danger:
             # A clumsy fighter's blow is as much an opening as a threat.
             self._blows[key] = 0 if aimed.odds.counter and not foe.shot else mean_damage(aimed) + more
         return self._blows[key]
+
+    def _traits_at_work(self, foe: Foe, cell: Cell) -> tuple[str, ...]:
+        """Their keys. Besides these, only height and cover make a blow differ from cell to cell."""
+        if not foe.has_traits and not self._defences[cell]:
+            return ()
+        self._ghost.cell = cell
+        attacking, defending = traits_in(self._battle, foe.unit, self._ghost, "")
+        return (*(one.key for one in attacking), "against", *(one.key for one in defending))
 
 
 def size_up(battle: Battle, unit: Unit, stride: int, masks: Masks) -> Thinking[Danger]:
@@ -110,8 +120,8 @@ def size_up(battle: Battle, unit: Unit, stride: int, masks: Masks) -> Thinking[D
     yield
     danger, friends = Danger(battle, unit, foes, masks), without.fighters(unit.side)
     for foe in foes:
-        others = sum(danger.blows(foe, friend.cell) > 0 for friend in friends)
-        foe.share = 100 // (1 + min(others, 3))
+        others = (friend for friend in friends if danger.blows(foe, friend.cell))
+        foe.share = 100 // (1 + len([*islice(others, _OTHERS_COUNTED)]))
     return danger
 
 
@@ -128,6 +138,5 @@ def _foe(battle: Battle, enemy: Unit, gap: int, masks: Masks) -> Foe | None:
             battle, enemy, actions - 1, (unit.cell for unit in battle.enemies_of(enemy))
         )
     radius = max((battle.catalogue.power(name).radius for name in powers(battle, enemy)), default=0)
-    return Foe(
-        enemy, weapon, shot, shot_range, actions, stride, footholds, radius, longest_throw(battle, enemy)
-    )
+    throw, has_traits = longest_throw(battle, enemy), bool(borne(battle, enemy, "attacking"))
+    return Foe(enemy, weapon, shot, shot_range, actions, stride, footholds, radius, throw, has_traits)

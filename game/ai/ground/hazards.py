@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from game.rules.core.grid import EIGHT_WAYS, Cell
+from game.rules.core.grid import EIGHT_WAYS, FOUR_WAYS, Cell, around
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import reaches
 from game.rules.ground.combat.threat import arsenal
@@ -18,6 +18,7 @@ FATAL = 1_000_000
 class _Notes(NamedTuple):
     kegs: list[tuple[Cell, int]]
     devices: list[tuple[Cell, str]]
+    beside_fire: set[Cell]
     brinks: dict[tuple[Cell, int], dict[Cell, int]]
 
 
@@ -35,11 +36,14 @@ def _notes(ground: Survey) -> _Notes:
         for at, plot in enumerate(ground.field.plots)
         if plot.obstacle and plot.obstacle.kind in by_hand
     ]
-    return _Notes(powder, devices, {})
+    fires = [(at % width, at // width) for at, plot in enumerate(ground.field.plots) if plot.fire]
+    return _Notes(powder, devices, {near for cell in fires for near in around(cell, FOUR_WAYS)}, {})
 
 
 def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
     """The ways in which a shove of so many cells would drown or end in a fall, with the damage of each."""
+    if not throw:
+        return {}
     field, catalogue, (x, y) = battle.field, battle.catalogue, cell
     known = _notes(survey(catalogue, field)).brinks
     if (cell, throw) in known:
@@ -47,7 +51,7 @@ def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
     ways = known[cell, throw] = {}
     floor, tuning = field[cell].floor, catalogue.tuning.height
     for dx, dy in EIGHT_WAYS:
-        for step in count(1) if throw else ():
+        for step in count(1):
             plot = field[x + dx * step, y + dy * step]
             drop = floor - plot.floor
             if drop < 0 or blocked(catalogue, plot):
@@ -81,6 +85,11 @@ def under_fire(battle: Battle, unit: Unit) -> bool:
 def kegs(battle: Battle) -> list[tuple[Cell, int]]:
     """Every obstacle that goes off when it breaks, with the radius of its blast."""
     return _notes(survey(battle.catalogue, battle.field)).kegs
+
+
+def beside_fire(battle: Battle) -> set[Cell]:
+    """The cells to which a fire could spread, if they burn."""
+    return _notes(survey(battle.catalogue, battle.field)).beside_fire
 
 
 def devices(battle: Battle) -> list[tuple[Cell, str]]:

@@ -20,7 +20,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import farthest
 from game.rules.ground.commands import Action, CallSalvo, Guard, Move, Strike, Use
 from game.rules.ground.legality import Aimed
-from game.rules.ground.movement import Route, journeys
+from game.rules.ground.movement import Route, farther_and_farther
 from game.rules.ground.unit import Unit
 
 _STAY = Route(0, ())
@@ -62,12 +62,13 @@ class _Planner:
         self._retreat: int | None = None
 
     def best(self) -> Thinking[UnitPlan]:
-        walks = journeys(self._battle, self._unit, self._actions - 1)
+        ranges = farther_and_farther(self._battle, self._unit)
+        walks = next(islice(ranges, self._actions - 1, None))
         deed = yield from self._best_deed(walks)
         # Someone with a fight at hand does not look for a better one two moves away.
         if not (deed and walks and self._course.errand.quarry and not self._course.errand.prize):
             yield
-            walks = journeys(self._battle, self._unit, self._actions)
+            walks = next(ranges)
         yield
         return (yield from self._best_walk(walks, deed))
 
@@ -169,7 +170,10 @@ class _Planner:
             if count % _CELLS_A_STEP == 0:
                 yield
             route = walks[cell]
-            worth = positions.worth(cell) - positions.toll(route) - positions.ambush(cell)
+            toll = positions.toll(route)
+            if best and hope - toll <= best.worth:
+                continue
+            worth = positions.worth(cell) - toll - positions.ambush(cell)
             worth += positions.guard(cell) if best_guard and _moves(route) < self._actions else 0
             if best is None or worth > best.worth:
                 best = UnitPlan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))

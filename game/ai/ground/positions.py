@@ -4,14 +4,14 @@ from collections import Counter
 
 from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
-from game.ai.ground.hazards import brinks, kegs, may_give_way
+from game.ai.ground.hazards import beside_fire, brinks, kegs, may_give_way
 from game.ai.ground.marks import loss_on
 from game.ai.ground.means import level_edge, menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.ai.ground.thin_ground import sinks_by_a_blast, sinks_by_staying
 from game.ai.ground.trait_worth import Footing
 from game.ai.ground.worth import wear
-from game.rules.core.grid import FOUR_WAYS, Cell, around, disc, distance, king_moves
+from game.rules.core.grid import Cell, around, disc, distance
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.reach import farthest, reach_of, reaches
@@ -77,9 +77,12 @@ class Positions:
         self._range = farthest(battle, self._reach)
         self._prized = prize_cells(battle, unit, course)
         self._friends = [friend for friend in battle.fighters(unit.side) if friend.id != unit.id]
+        self._friends_cells = [friend.cell for friend in self._friends]
         wary = profile.tactical and bool(danger.foes)
         self._runs = self._runs_at_shooters() if wary and not self._shoots else []
         self._by_kegs = {c for keg, radius in kegs(battle) for c in disc(keg, radius)} if wary else set()
+        self._by_foes = {cell for foe in danger.foes for cell in around(foe.unit.cell)}
+        self._by_fire = beside_fire(battle)
         fire = battle.catalogue.tuning.field.fire_condition
         self._burning = any(condition.name == fire for condition in unit.conditions)
         breath = _BREATH * (1 + 2 * (2 * unit.stamina < unit.build.stamina)) * profile.tactical
@@ -90,6 +93,7 @@ class Positions:
         # A squad counts whom it surrounds by where everyone ends up.
         self._flanks = self._flanking_cells() if profile.tactical and not profile.squad else Counter[Cell]()
         self._footing = Footing(battle, unit)
+        self._grounds: dict[Cell, int] = {}
         self._hopes: dict[Cell, int] = {}
         self._worths: dict[Cell, int] = {}
 
@@ -133,6 +137,11 @@ class Positions:
 
     def ground(self, cell: Cell) -> int:
         """Height, traits, marked attacks, fire and ice."""
+        if cell not in self._grounds:
+            self._grounds[cell] = self._ground(cell)
+        return self._grounds[cell]
+
+    def _ground(self, cell: Cell) -> int:
         catalogue, plot = self._battle.catalogue, self._battle.field[cell]
         worth = plot.floor * self._level
         if self._footing.matters:
@@ -151,7 +160,7 @@ class Positions:
         elif under_weight(self._battle, self._unit, cell):
             worth -= _DROWNING if sinks_by_staying(self._battle, self._unit, cell) else _THIN_ICE
         elif self._profile.tactical and catalogue.terrains[plot.terrain].burns:
-            worth -= _FIRE * any(self._battle.field[near].fire for near in around(cell, FOUR_WAYS))
+            worth -= _FIRE * (cell in self._by_fire)
         return worth
 
     def _flanking_cells(self) -> Counter[Cell]:
@@ -182,20 +191,27 @@ class Positions:
         return risk * self._caution // 100 + self._unscreened(cell)
 
     def _formation(self, cell: Cell, foes: list[Foe]) -> int:
-        battle = self._battle
-        risk = 0
-        if radius := max(foe.blast_radius for foe in foes):
-            risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
+        battle, risk = self._battle, 0
+        if radius := max([foe.blast_radius for foe in foes]):
+            risk += _BUNCHED * self._company(cell, 2 * radius)
             afloat = not self._flies and may_give_way(battle, cell)
             afloat = afloat or sinks_by_a_blast(battle, self._unit, cell, stays=True)
             risk += self._unit.hp * _AFLOAT_PERCENT * afloat
-        if not self._flies and brinks(battle, cell, max(foe.throw for foe in foes)):
+        if not self._flies and brinks(battle, cell, max([foe.throw for foe in foes])):
             risk += self._unit.hp * _BRINK_PERCENT
         if cell in self._by_kegs and any(foe.shot for foe in foes):
             risk += _KEG
+        if cell not in self._by_foes:
+            return risk
         close = [foe for foe in foes if beside(battle.field, cell, foe.unit.cell)]
         risk += self._surrounded * (len(close) > 1)
         return risk + _CORNERED * (self._shoots and any(foe.footholds for foe in close))
+
+    def _company(self, cell: Cell, span: int) -> int:
+        """How many friends are within so many king's moves."""
+        x, y = cell
+        cells = self._friends_cells
+        return len([1 for at_x, at_y in cells if -span <= at_x - x <= span and -span <= at_y - y <= span])
 
     def _unscreened(self, cell: Cell) -> int:
         """A fighter belongs between its shooters and whoever could run at them."""

@@ -1,6 +1,5 @@
 """What traits are worth while they are borne. What one does at once is rehearsed instead."""
 
-from collections.abc import Iterable
 from copy import copy
 
 from game.ai.ground.means import menace, shoots
@@ -9,8 +8,8 @@ from game.rules.core.grid import Cell, distance
 from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
 from game.rules.ground.scenario import SIDES
-from game.rules.ground.traits.index import PLACED, traits_of
-from game.rules.ground.traits.lookup import borne, placed_anywhere, used_up
+from game.rules.ground.traits.index import PLACED, Borne, traits_of
+from game.rules.ground.traits.lookup import BorneByCell, placed_anywhere, used_up
 from game.rules.ground.traits.testing import passes
 from game.rules.ground.traits.vocabulary import Be, Change, Passive, Trait
 from game.rules.ground.unit import Condition, Unit
@@ -51,23 +50,28 @@ class Footing:
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self._battle, self._ghost, self._start = battle, copy(unit), unit
         self.matters = placed_anywhere(battle, unit)
-        self._worths: dict[Cell, int] = {}
+        self._borne = BorneByCell(battle, unit, PLACED)
+        self._enemies = [enemy.cell for enemy in battle.enemies_of(unit)]
+        self._worths: dict[tuple[str, int], int] = {}
 
     def worth(self, cell: Cell) -> int:
-        if cell not in self._worths:
-            ghost = self._ghost
-            ghost.cell, ghost.moved = cell, self._start.moved or cell != self._start.cell
-            traits = [*self._holding()]
-            gap = gap_of(self._battle, ghost) if traits else 0
-            self._worths[cell] = sum(_worth(self._battle, ghost, trait, gap, 1) for trait in traits)
-        return self._worths[cell]
+        ghost = self._ghost
+        ghost.cell, ghost.moved = cell, self._start.moved or cell != self._start.cell
+        holding = [one for one in self._borne[cell] if self._holds(one)]
+        if not holding:
+            return 0
+        gap, total = min([distance(cell, enemy) for enemy in self._enemies], default=0), 0
+        for key, _, trait in holding:
+            if (key, gap) not in self._worths:
+                self._worths[key, gap] = _worth(self._battle, ghost, trait, gap, 1)
+            total += self._worths[key, gap]
+        return total
 
-    def _holding(self) -> Iterable[Trait]:
-        battle, ghost = self._battle, self._ghost
-        for one in borne(battle, ghost, PLACED):
-            tests = (test for test in one.trait.tests if not test.needs_other)
-            if not used_up(ghost, one) and all(passes(battle, test, ghost, None) for test in tests):
-                yield one.trait
+    def _holds(self, one: Borne) -> bool:
+        for test in one.trait.tests:
+            if not test.needs_other and not passes(self._battle, test, self._ghost, None):
+                return False
+        return not used_up(self._ghost, one)
 
 
 def _worth(battle: Battle, unit: Unit, trait: Trait, gap: int, rounds: int) -> int:

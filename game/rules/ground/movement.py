@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.rules.core.grid import Cell, around, king_moves
@@ -31,19 +32,19 @@ def routes(battle: Battle, unit: Unit) -> dict[Cell, Route]:
 
 def journeys(battle: Battle, unit: Unit, moves: int) -> dict[Cell, Route]:
     """The best path to every cell that so many moves reach, each in as few moves as it can be."""
-    if battle.rooted(unit):
-        return {}
-    found = {unit.cell: Route(0, ())}
-    starts = dict(found)
-    for move in range(1, moves + 1):
+    return next(islice(farther_and_farther(battle, unit), max(0, moves), None))
+
+
+def farther_and_farther(battle: Battle, unit: Unit) -> Iterator[dict[Cell, Route]]:
+    """The `journeys` of no move, of one, and so on without end. Each goes on from the one before."""
+    found: dict[Cell, Route] = {}
+    yield found
+    starts = {} if battle.rooted(unit) else {unit.cell: Route(0, ())}
+    while True:
         ends = {cell: route for cell, route in _one_move(battle, unit, starts).items() if cell not in found}
-        found |= ends
-        if move < moves:
-            starts = {
-                cell: Route(effort, steps, (*stops, cell)) for cell, (effort, steps, stops) in ends.items()
-            }
-    del found[unit.cell]
-    return found
+        ends.pop(unit.cell, None)
+        yield (found := found | ends)
+        starts = {cell: Route(effort, steps, (*stops, cell)) for cell, (effort, steps, stops) in ends.items()}
 
 
 def ways_to(battle: Battle, goal: Cell, flies: bool) -> Iterator[Cell]:

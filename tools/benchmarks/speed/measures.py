@@ -24,7 +24,7 @@ MEASURES = {
     "weather_vs_plain": Measure("drawing", 1.3),
     "blast_vs_naive": Measure("drawing", 1.0),
     "start_vs_bare": Measure("start", 2.0),
-    "ai_vs_wesnoth": Measure("thinking", 1.0),
+    "ai_vs_wesnoth": Measure("thinking", 0.7),
     "frame_4k_in_blits": Measure("frames", 3.0),
     "frame_while_hard_thinks": Measure("frames"),
     "hard_slowest_turn": Measure("thinking"),

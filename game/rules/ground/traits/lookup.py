@@ -1,9 +1,10 @@
 """The one place that says which traits a unit has, and what they add up to."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
-from game.rules.core.grid import distance
+from game.rules.core.grid import Cell, disc, distance
 from game.rules.ground.terrain.footing import dry
 from game.rules.ground.traits.index import ANY, DEALING, PLACED, TAKING, Borne, Index, index_of, recent
 from game.rules.ground.traits.testing import Encounter, Setting, passes
@@ -42,6 +43,35 @@ def borne(battle: Setting, unit: Unit, question: str) -> Sequence[Borne]:
     if question in index.lent and (lenders := _lenders(index, battle)):
         found += _lent(index, lenders, unit, question)
     return found
+
+
+class BorneByCell(dict[Cell, Sequence[Borne]]):
+    """What `borne` would say with the unit on each cell. It is asked only once for all the plain ones."""
+
+    def __init__(self, battle: Setting, unit: Unit, question: str) -> None:
+        self._battle, self._ghost, self._question = battle, copy(unit), question
+        self._index = index = index_of(battle.catalogue)
+        self._in_auras = {
+            cell
+            for lender in _lenders(index, battle)
+            for one in _auras(index, lender, question)
+            if one.trait.aura
+            for cell in disc(lender.cell, one.trait.aura.cells)
+        }
+        self._underfoot = question in index.underfoot
+        self._plain: Sequence[Borne] | None = None
+
+    def __missing__(self, cell: Cell) -> Sequence[Borne]:
+        special = cell in self._in_auras or (
+            self._underfoot and self._index.terrains.get(self._battle.field[cell].terrain)
+        )
+        if not special and self._plain is not None:
+            return self._plain
+        self._ghost.cell = cell
+        found = self[cell] = borne(self._battle, self._ghost, self._question)
+        if not special:
+            self._plain = found
+        return found
 
 
 def _lent(index: Index, lenders: list[Unit], unit: Unit, question: str) -> tuple[Borne, ...]:

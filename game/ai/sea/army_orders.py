@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.sea.campaign import Campaign
-from game.rules.core.grid import Cell
+from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Assault, Automate, Command, Fortify, March
 from game.rules.sea.sailing.waters import Area
@@ -33,13 +33,15 @@ def assaults(campaign: Campaign, troop: Troop) -> Iterator[Assault]:
     world = campaign.view.world
     if not _can_assault(campaign, troop):
         return
-    foes = [*campaign.enemies]
-    if (town := campaign.target) and troop.id not in campaign.garrisons:
-        foes += world.troops_at(town.cell)
-    cells = {foe.cell for foe in foes if steps(foe.cell, troop.cell) == 1}
+    town = campaign.target if troop.id not in campaign.garrisons else None
+    cells = [
+        cell
+        for cell in around(troop.cell, FOUR_WAYS)
+        if cell in campaign.enemy_cells or (town and town.cell == cell and campaign.troops_at(cell))
+    ]
     for cell in sorted(cells, key=lambda cell: (not world.town_at(cell), cell)):
         # A town's last defender stays behind its walls.
-        alone = troop.id in campaign.garrisons and len(campaign.soldiers(world.troops_at(troop.cell))) == 1
+        alone = troop.id in campaign.garrisons and len(campaign.soldiers(campaign.troops_at(troop.cell))) == 1
         if not alone and _favourable(campaign, troop, cell):
             yield Assault(troop.id, cell)
 
@@ -66,8 +68,8 @@ def _can_assault(campaign: Campaign, troop: Troop) -> bool:
 
 def _favourable(campaign: Campaign, troop: Troop, cell: Cell) -> bool:
     """Alone against the best defender, or together against them all."""
-    world, margin = campaign.view.world, campaign.profile.margin
-    defenders = [toughness(campaign, foe) for foe in world.troops_at(cell)]
+    margin = campaign.profile.margin
+    defenders = [toughness(campaign, foe) for foe in campaign.troops_at(cell)]
     comrades = [
         other
         for other in campaign.field_army
@@ -89,14 +91,16 @@ def _next_cell(campaign: Campaign, troop: Troop) -> Cell | None:
     if not prize and (frontier := _frontier_for(campaign, troop)):
         return _towards(campaign, troop, frontier)
     camp = _camp_for(campaign, troop, prize)
-    return _towards(campaign, troop, world.waters.bit(camp.cell)) if camp else None
+    return (
+        _towards(campaign, troop, world.waters.bit(camp.cell)) if camp and camp.cell != troop.cell else None
+    )
 
 
 def _post_for(campaign: Campaign, troop: Troop) -> Town | None:
     """A town that lacks guards, if the troop is among the nearest that are free."""
-    island = campaign.island(troop.cell)
+    islands = campaign.islands
     for town, lacking in campaign.short_handed:
-        if campaign.waters.bit(town.cell) & island and steps(troop.cell, town.cell) <= _RELIEF_MARCH:
+        if islands[town.cell] == islands[troop.cell] and steps(troop.cell, town.cell) <= _RELIEF_MARCH:
             free = campaign.soldiers(campaign.on_island(troop.cell))
             nearer = sum(
                 (steps(one.cell, town.cell), one.id) < (steps(troop.cell, town.cell), troop.id)
@@ -114,7 +118,9 @@ def _on_the_march(campaign: Campaign, troop: Troop, prize: Town) -> bool:
     return (
         campaign.is_a_force(comrades)
         or any(not world.town_at(one.cell) for one in soldiers)
-        or (steps(troop.cell, prize.cell) <= campaign.kind(troop).speed and not world.troops_at(prize.cell))
+        or (
+            steps(troop.cell, prize.cell) <= campaign.kind(troop).speed and not campaign.troops_at(prize.cell)
+        )
     )
 
 
@@ -122,16 +128,16 @@ def _advance(campaign: Campaign, troop: Troop, prize: Town) -> Cell | None:
     """Into the town if it is open; else to a gun that has no escort; else up to the walls."""
     world = campaign.view.world
     beside = steps(troop.cell, prize.cell) == 1
-    if not world.troops_at(prize.cell) and (beside or prize.cell in march_reach(campaign.view, troop)):
+    if not campaign.troops_at(prize.cell) and (beside or prize.cell in march_reach(campaign.view, troop)):
         return prize.cell
-    stack, spent = world.troops_at(troop.cell), _spent(campaign, prize)
+    stack, spent = campaign.troops_at(troop.cell), _spent(campaign, prize)
     if campaign.guns(stack) and len(campaign.soldiers(stack)) == 1 and not spent:
         return None
     for gun in () if spent else campaign.guns(campaign.field_army):
         near = gun.aboard is None and steps(gun.cell, troop.cell) <= troop.moves
         if (
             near
-            and not campaign.soldiers(world.troops_at(gun.cell))
+            and not campaign.soldiers(campaign.troops_at(gun.cell))
             and gun.cell in march_reach(campaign.view, troop)
         ):
             return gun.cell
@@ -142,7 +148,7 @@ def _advance(campaign: Campaign, troop: Troop, prize: Town) -> Cell | None:
 
 def _spent(campaign: Campaign, prize: Town) -> bool:
     """Whether the guns have done all that they can to its defenders."""
-    guards = campaign.view.world.troops_at(prize.cell)
+    guards = campaign.troops_at(prize.cell)
     return bool(guards) and all(foe.health == 1 for foe in guards)
 
 
@@ -166,13 +172,12 @@ def _frontier_for(campaign: Campaign, troop: Troop) -> Area:
     by_sea = campaign.ferries and (campaign.target or world.round < _SCOUTING_ROUND)
     if by_sea or troop is not next(iter(campaign.soldiers(campaign.field_army)), None):
         return 0
-    return waters.beside(waters.unexplored) & campaign.island(troop.cell)
+    return waters.beside(waters.unexplored) & campaign.islands.area(troop.cell)
 
 
 def _camp_for(campaign: Campaign, troop: Troop, prize: Town | None) -> Town | None:
     """Where the troops of an island gather: the town nearest to their prize, or else a port."""
-    island, bit = campaign.island(troop.cell), campaign.view.world.waters.bit
-    towns = [town for town in campaign.towns if bit(town.cell) & island and (prize or town.port)]
+    towns = [town for town in campaign.towns_on_island(troop.cell) if prize or town.port]
     near = prize.cell if prize else troop.cell if campaign.profile.collects else None
     return min(towns, key=lambda town: steps(town.cell, near) if near else not town.capital, default=None)
 
@@ -183,12 +188,12 @@ def _towards(campaign: Campaign, troop: Troop, goal: Area, allowed: set[Cell] | 
     here = waters.bit(troop.cell)
     if here & goal:
         return None
-    passable = campaign.land & ~campaign.held
+    passable = campaign.waters.land & ~campaign.held
     reach = [cell for cell in march_reach(campaign.view, troop) if allowed is None or cell in allowed]
     stops = waters.area(reach) & passable
-    for ring in waters.rings(goal, passable):
+    for ring in waters.flood(goal, passable):
         if ring & here:
             break
         if cells := [*waters.cells(ring & stops)][:_POSITIONS_WEIGHED]:
-            return max(cells, key=lambda cell: (len(world.troops_at(cell)), bonus_at(world, cell).total))
+            return max(cells, key=lambda cell: (len(campaign.troops_at(cell)), bonus_at(world, cell).total))
     return None

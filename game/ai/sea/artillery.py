@@ -25,7 +25,7 @@ def siege_mission(outlook: Outlook, town: Town, place: int) -> Mission:
     job = _BATTERY[place % len(_BATTERY)]
     if (job == "breach" and not campaign.is_walled(target)) or (job == "kill" and not lethal):
         job = "weaken"
-    overland = campaign.island(town.cell) & campaign.waters.bit(target.cell) or not target.port
+    overland = campaign.islands[town.cell] == campaign.islands[target.cell] or not target.port
     march = min(steps(town.cell, target.cell), _LONGEST_MARCH) if overland else 1
     return Mission(job, march, outlook.spare_gold > _RICH)
 
@@ -33,7 +33,7 @@ def siege_mission(outlook: Outlook, town: Town, place: int) -> Mission:
 def defence_mission(outlook: Outlook, town: Town) -> Mission | None:
     """For a town that has no gun, and an enemy in reach of one."""
     campaign = outlook.campaign
-    if campaign.guns(outlook.world.troops_at(town.cell)) or not (foe := campaign.menace(town)):
+    if campaign.guns(campaign.troops_at(town.cell)) or not (foe := campaign.menace(town)):
         return None
     job: Job = "sink" if foe.domain == "sea" else "repel"
     return Mission(job, steps(foe.cell, town.cell), outlook.spare_gold > _RICH)

@@ -3,19 +3,18 @@
 It is worked out anew for each command, from things that change seldom, so that it does not waver.
 """
 
-from collections import defaultdict
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
 
+from game.ai.sea.forces import Forces, grouped
 from game.ai.sea.profile import LevelProfile
 from game.rules.core.grid import Cell
-from game.rules.sea.catalogue import Leader, TroopKind
-from game.rules.sea.chart import steps
+from game.rules.sea.catalogue import Leader
+from game.rules.sea.chart import steps, within_any
 from game.rules.sea.contest.standing import is_courted
 from game.rules.sea.diplomacy.attitude import front_runner, is_hostile, leader_of
-from game.rules.sea.diplomacy.relations import breaks_its_word, check_war
+from game.rules.sea.diplomacy.relations import breaks_its_word
 from game.rules.sea.sailing.ship import Ship
-from game.rules.sea.sailing.waters import Area, Waters
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, View
@@ -37,25 +36,16 @@ _NEAR = 3
 """Troops within so many steps of a town besiege it."""
 
 
-@lru_cache(maxsize=256)
-def _island(waters: Waters, land: Area, cell: Cell) -> Area:
-    return sum(waters.rings(waters.bit(cell), land))
+@lru_cache(maxsize=8)
+def _steps_from(springboards: tuple[Cell, ...]) -> Callable[[Cell], int]:
+    """To the nearest of them. They change far more seldom than this is asked."""
+    return cache(lambda cell: min((steps(origin, cell) for origin in springboards), default=0))
 
 
-@dataclass(frozen=True)
-class Campaign:
-    profile: LevelProfile
-    view: View
-
-    def kind(self, troop: Troop) -> TroopKind:
-        return self.view.world.catalogue.troops[troop.kind]
-
-    def soldiers(self, troops: list[Troop]) -> list[Troop]:
-        kinds = self.view.world.catalogue.troops
-        return [troop for troop in troops if kinds[troop.kind].attack]
-
-    def guns(self, troops: list[Troop]) -> list[Troop]:
-        return [troop for troop in troops if self.kind(troop).guns.bombards]
+class Campaign(Forces):
+    def __init__(self, profile: LevelProfile, view: View) -> None:
+        super().__init__(view)
+        self.profile = profile
 
     @property
     def conquers(self) -> bool:
@@ -73,28 +63,9 @@ class Campaign:
         return None if side == self.view.side else side
 
     @cached_property
-    def has_enemies(self) -> bool:
-        return any(self.view.side in war for war in self.view.world.wars)
-
-    @cached_property
     def warships(self) -> list[Ship]:
         ships = self.view.world.catalogue.ships
-        return [ship for ship in self.view.fleet if ships[ship.kind].power >= FIGHTING_POWER]
-
-    @cached_property
-    def waters(self) -> Waters:
-        return self.view.world.waters
-
-    @cached_property
-    def towns(self) -> list[Town]:
-        return self.view.world.towns_of(self.view.side)
-
-    @cached_property
-    def enemies(self) -> list[Troop]:
-        """Those in sight."""
-        world = self.view.world
-        foes = {side for side in world.scenario.sides if world.at_war(self.view.side, side)}
-        return [troop for troop in world.troops if troop.side in foes]
+        return [ship for ship in self.fleet if ships[ship.kind].power >= FIGHTING_POWER]
 
     @cached_property
     def prizes(self) -> list[Town]:
@@ -102,10 +73,15 @@ class Campaign:
         world, side = self.view.world, self.view.side
         bound = {other for other in world.scenario.sides if breaks_its_word(world, side, other)}
         friends = {side, *bound - {self.front_runner}}
-        towns = [town for town in world.towns if town.side not in friends and self._covets(town)]
+        prey = {other for other in world.scenario.sides if other not in friends and self._covets(other)}
+        towns = [
+            town
+            for town in world.towns
+            if (self._would_seize(town) if town.side is None else town.side in prey)
+        ]
         return sorted(towns, key=self.remoteness)
 
-    @property
+    @cached_property
     def target(self) -> Town | None:
         return self.prizes[0] if self.prizes else None
 
@@ -114,18 +90,10 @@ class Campaign:
         """The ids of the troops that stay in their towns."""
         guards = {troop.id for town in self.towns for troop in self.garrison(town)}
         menaced = (town for town in self.towns if self.profile.invests and self.menace(town))
-        return guards | {gun.id for town in menaced for gun in self.guns(self._stacks[town.cell])[-1:]}
-
-    @cached_property
-    def _stacks(self) -> dict[Cell, list[Troop]]:
-        stacks = defaultdict(list)
-        for troop in self.view.army:
-            if troop.aboard is None:
-                stacks[troop.cell].append(troop)
-        return stacks
+        return guards | {gun.id for town in menaced for gun in self.guns(self.stacks[town.cell])[-1:]}
 
     def garrison(self, town: Town) -> list[Troop]:
-        stack = self.soldiers(self._stacks[town.cell])
+        stack = self.soldiers(self.stacks[town.cell])
         stack.sort(key=lambda troop: (self.kind(troop).attack - self.kind(troop).defence, troop.id))
         return stack[: self.guards_wanted(town)]
 
@@ -148,7 +116,7 @@ class Campaign:
     @cached_property
     def _transports(self) -> list[Cell]:
         world = self.view.world
-        hostile = [ship for ship in world.ships if world.at_war(self.view.side, ship.side)]
+        hostile = [ship for ship in world.ships if ship.side in self.at_war_with]
         most = max(kind.berths for kind in world.catalogue.ships.values())
         return [ship.cell for ship in hostile if 2 * self.berths(ship) > most]
 
@@ -158,12 +126,14 @@ class Campaign:
         return None
 
     def besiegers(self, town: Town) -> list[Troop]:
+        if town.cell not in self._near_foes:
+            return []
         return self.soldiers([foe for foe in self.enemies if steps(foe.cell, town.cell) <= _NEAR])
 
     @cached_property
     def field_army(self) -> list[Troop]:
         """The soldiers and guns that are free to march."""
-        army = self.view.army
+        army = self.army
         return [troop for troop in army if troop.id not in self.garrisons and not self.kind(troop).engineer]
 
     @cached_property
@@ -173,12 +143,11 @@ class Campaign:
 
     def prize_for(self, troop: Troop) -> Town | None:
         """The best that it can walk to."""
-        island = self.island(troop.cell)
-        return next((town for spot, town in self._prize_spots if spot & island), None)
+        return self._prize_by_island.get(self.islands[troop.cell])
 
     @cached_property
-    def _prize_spots(self) -> list[tuple[Area, Town]]:
-        return [(self.waters.bit(town.cell), town) for town in self.prizes]
+    def _prize_by_island(self) -> dict[int, Town]:
+        return {self.islands[town.cell]: town for town in reversed(self.prizes)}
 
     def is_a_force(self, troops: list[Troop]) -> bool:
         """Whether they are enough to set out."""
@@ -209,58 +178,51 @@ class Campaign:
     @cached_property
     def ferries(self) -> list[Ship]:
         """The ships that fetch troops: the roomiest."""
-        most = max((self.berths(ship) for ship in self.view.fleet), default=0)
-        return [ship for ship in self.view.fleet if self.berths(ship) == most > 1][: self.profile.ferries]
+        most = max((self.berths(ship) for ship in self.fleet), default=0)
+        return [ship for ship in self.fleet if self.berths(ship) == most > 1][: self.profile.ferries]
 
     @cached_property
     def convoy(self) -> list[Ship]:
         """The ships that have an army aboard."""
-        return [ship for ship in self.view.fleet if self.is_a_force(self.view.world.passengers(ship))]
-
-    def berths(self, ship: Ship) -> int:
-        return self.view.world.catalogue.hull(ship.kind).berths
-
-    @cached_property
-    def land(self) -> Area:
-        """All that is known to be dry."""
-        world = self.view.world
-        waters, row = world.waters, (1 << world.chart.width) - 1
-        whole = sum(row << y * waters.stride for y in range(world.chart.height))
-        return whole & ~waters.water & ~waters.unexplored
-
-    @cached_property
-    def held(self) -> Area:
-        """Where the troops and towns of others stand."""
-        world, side = self.view.world, self.view.side
-        stacks = world.waters.area(troop.cell for troop in world.troops if troop.side != side)
-        return stacks | world.waters.area(town.cell for town in world.towns if town.side != side)
-
-    def island(self, cell: Cell) -> Area:
-        """The known land that is joined to the cell."""
-        return _island(self.waters, self.land, cell)
+        return [ship for ship in self.fleet if self.is_a_force(self.passengers(ship))]
 
     @cached_property
     def springboards(self) -> list[Cell]:
         """The places from which the way to a prize is measured."""
         return [town.cell for town in self.towns]
 
+    @cached_property
+    def _steps_from_springboards(self) -> Callable[[Cell], int]:
+        return _steps_from(tuple(self.springboards))
+
     def besieges(self, town: Town) -> bool:
-        return any(steps(cell, town.cell) <= _NEAR for cell in self._camps)
+        return town.cell in self._near_camps
 
     @cached_property
-    def _camps(self) -> set[Cell]:
-        """Where its soldiers stand in the open."""
-        cells = {troop.cell for troop in self.soldiers(self.view.army) if troop.aboard is None}
-        return cells - {town.cell for town in self.view.world.towns}
+    def _near_camps(self) -> frozenset[Cell]:
+        """Near where its soldiers stand in the open."""
+        town_at = self.view.world.town_at
+        return self._near(
+            cell for cell, stack in self.stacks.items() if not town_at(cell) and self.soldiers(stack)
+        )
+
+    def _near(self, cells: Iterable[Cell]) -> frozenset[Cell]:
+        return within_any(self.view.world.chart, [(cell, _NEAR) for cell in cells])
 
     def on_island(self, cell: Cell) -> list[Troop]:
         """Those of the field army that are on the same land."""
-        island = self.island(cell)
-        return [troop for spot, troop in self._field_spots if spot & island]
+        return self._field_by_island[self.islands[cell]]
 
     @cached_property
-    def _field_spots(self) -> list[tuple[Area, Troop]]:
-        return [(self.waters.bit(troop.cell), troop) for troop in self.field_army]
+    def _field_by_island(self) -> dict[int, list[Troop]]:
+        return grouped(self.field_army, lambda troop: self.islands[troop.cell])
+
+    def towns_on_island(self, cell: Cell) -> list[Town]:
+        return self._towns_by_island[self.islands[cell]]
+
+    @cached_property
+    def _towns_by_island(self) -> dict[int, list[Town]]:
+        return grouped(self.towns, lambda town: self.islands[town.cell])
 
     @cached_property
     def short_handed(self) -> list[tuple[Town, int]]:
@@ -272,28 +234,39 @@ class Campaign:
         return [(town, lacking) for town, lacking in lacks if lacking]
 
     def is_walled(self, town: Town) -> bool:
-        return any(self.view.world.catalogue.buildings[name].guards == "land" for name in town.buildings)
+        return not self._walls.isdisjoint(town.buildings)
+
+    @cached_property
+    def _walls(self) -> set[str]:
+        return {name for name, one in self.view.world.catalogue.buildings.items() if one.guards == "land"}
 
     def menace(self, town: Town) -> Unit | None:
         """The nearest enemy that a gun in the town might reach."""
+        if town.cell not in self._near_foes:
+            return None
         near = [foe for foe in self._foes if steps(foe.cell, town.cell) <= _NEAR]
         return min(near, key=lambda foe: steps(foe.cell, town.cell), default=None)
 
     @cached_property
     def _foes(self) -> list[Unit]:
         world = self.view.world
-        afloat = (ship for ship in world.ships if not world.town_at(ship.cell))
-        return [*self.enemies, *(ship for ship in afloat if world.at_war(self.view.side, ship.side))]
+        hostile = [ship for ship in world.ships if ship.side in self.at_war_with]
+        return [*self.enemies, *(ship for ship in hostile if not world.town_at(ship.cell))]
 
-    def _covets(self, town: Town) -> bool:
-        """A peaceable leader needs a cause, unless the goal is one."""
-        world, side = self.view.world, self.view.side
-        if town.side is None:
-            return self._would_seize(town)
-        if world.at_war(side, town.side) or world.scenario.objective == "capitals":
+    @cached_property
+    def _near_foes(self) -> frozenset[Cell]:
+        return self._near({foe.cell: None for foe in self._foes})
+
+    def _covets(self, rival: int) -> bool:
+        """Its towns. A peaceable leader needs a cause, unless the goal is one."""
+        world = self.view.world
+        if rival in self.at_war_with or world.scenario.objective == "capitals":
             return True
-        provoked = town.side == self.front_runner or is_hostile(world, side, town.side)
-        return self.conquers and (self.leader.conquest >= 100 or provoked)
+        return self.conquers and (
+            self.leader.conquest >= 100
+            or rival == self.front_runner
+            or is_hostile(world, self.view.side, rival)
+        )
 
     def _would_seize(self, town: Town) -> bool:
         """Not a port that it is about to win by standing. Where there is none, a free port is a market."""
@@ -306,14 +279,14 @@ class Campaign:
         return self.leader.conquest >= 100 or world.round >= SETTLED or best > ours
 
     def remoteness(self, town: Town) -> int:
-        world, side = self.view.world, self.view.side
+        world = self.view.world
         # Where capitals win, whatever else there is to take loses its draw as the rounds pass.
         aside = world.round * (world.scenario.objective == "capitals" and not town.capital)
         return aside + (
-            min((steps(cell, town.cell) for cell in self.springboards), default=0)
+            self._steps_from_springboards(town.cell)
             + PROVINCE * (town.capital != (world.scenario.objective == "capitals"))
             + _WALLED * self.is_walled(town)
-            + _AT_PEACE * bool(check_war(world, side, town.side))
+            + _AT_PEACE * (town.side is not None and town.side not in self.at_war_with)
             + _LEADING * (town.side is not None and town.side == self.front_runner)
             + _BESIEGED * self.besieges(town)
         )

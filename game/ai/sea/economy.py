@@ -31,7 +31,10 @@ def wanted_ship(outlook: Outlook) -> str | None:
     world, ports = outlook.world, ports_of(outlook)
     ships, tuning = world.catalogue.ships, world.catalogue.tuning
     kinds = [kind for kind in sorted(ships) if ports and not check_item(world, ports[0], kind)]
-    fleet = [*(ship.kind for ship in outlook.view.fleet), *(one for one in ordered(outlook) if one in ships)]
+    fleet = [
+        *(ship.kind for ship in outlook.campaign.fleet),
+        *(one for one in ordered(outlook) if one in ships),
+    ]
     if not kinds or len(fleet) >= tuning.port.most_ships:
         return None
     if not fleet:
@@ -42,7 +45,10 @@ def wanted_ship(outlook: Outlook) -> str | None:
         return transport
     holds = sum(ships[kind].hold for kind in fleet)
     crates = (
-        _CRATES_PER_MARKET[world.scenario.objective] * len(outlook.markets) * outlook.leaning("trade") // 100
+        _CRATES_PER_MARKET[world.scenario.objective]
+        * len(outlook.open_ports)
+        * outlook.leaning("trade")
+        // 100
     )
     if holds < crates:
         return max(kinds, key=lambda kind: ship_worths(tuning.war, ships[kind])["trade"])
@@ -63,7 +69,7 @@ def estate(outlook: Outlook, shipwright: Shipwright = wanted_ship) -> Wishes:
                 yield Hurry(town.id)
     ship = shipwright(outlook)
     technology = wanted_technology(outlook)
-    saving = outlook.spare_gold < outlook.free_gold or not outlook.view.fleet
+    saving = outlook.spare_gold < outlook.free_gold or not outlook.campaign.fleet
     studying = technology and outlook.studying
     if not studying or saving or ship == wanted_transport(outlook):
         yield purchase(outlook, ship)

@@ -17,7 +17,6 @@ from game.rules.sea.chart import steps
 from game.rules.sea.diplomacy.attitude import attitude, mood
 from game.rules.sea.duels.approach import check_attack, check_target
 from game.rules.sea.duels.spoils import spoils_of
-from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.sailing.rigging import skill_points
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.trade.port import damage_to
@@ -84,15 +83,14 @@ def hunts(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
     if ship.attacked or not any(card.durability for card in ship.cards):
         return
     farthest = pathfinder.stats.range + (ship.moves and ship.moves + pathfinder.stats.speed)
-    for foe in world.ships:
-        distance = steps(ship.cell, foe.cell)
-        if foe.side == ship.side or distance > farthest or check_target(world, foe):
+    for foe in outlook.campaign.strangers_near(ship.cell, farthest):
+        if check_target(world, foe):
             continue
         if (why := check_attack(outlook.view, ship, foe.id)) and why.code == "at_peace":
             continue
         if not _is_prey(outlook, foe):
             continue
-        way = 0 if distance <= pathfinder.stats.range else pathfinder.steps_to(foe.cell)
+        way = 0 if steps(ship.cell, foe.cell) <= pathfinder.stats.range else pathfinder.steps_to(foe.cell)
         if way is not None:
             yield Errand(_prize(outlook, ship, foe), way, (foe.cell,), foe)
 
@@ -138,10 +136,11 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
 
 def _calls(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
     ship, gold = pathfinder.ship, outlook.view.faction.gold
-    here = next((town for town in outlook.markets if town.cell == ship.cell), None)
+    markets = outlook.markets(ship)
+    here = next((town for town in markets.towns if town.cell == ship.cell), None)
     needs = 0 if here else _needs(outlook, pathfinder)
     share = outlook.profile.warship_trade if outlook.is_warship(ship) and outlook.point else 100
-    for town in outlook.markets:
+    for town in markets.towns:
         if town is here or (distance := pathfinder.steps_to(town.cell)) is None:
             continue
         sales = takings(outlook, ship, town)
@@ -151,7 +150,7 @@ def _calls(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
         call = Errand(gain, distance, (town.cell,), None, tuple(cargo.items()))
         yield call
         if outlook.profile.plans_ahead or not gain:
-            more, farther = onward_trade(outlook, town, pathfinder.stats.hold, gold + sales)
+            more, farther = onward_trade(outlook, markets, town, pathfinder.stats.hold, gold + sales)
             yield call._replace(gain=gain + more * share // 100, steps=distance + farther)
 
 
@@ -176,12 +175,12 @@ def _explorations(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
         world.scenario.objective == "capitals"
         and sum(t.capital for t in world.towns) < world.scenario.capitals
     )
-    worth = _UNEXPLORED_CELL * outlook.rounds_left * (2 if len(outlook.markets) < 4 else 1)
+    worth = _UNEXPLORED_CELL * outlook.rounds_left * (2 if len(outlook.open_ports) < 4 else 1)
     worth += _SEARCH * _UNEXPLORED_CELL * world.round * lacking
     worth *= 1 + _SCOUTING * (outlook.campaign.conquers and not outlook.campaign.target)
     coasts = (
         (distance, cell)
-        for distance, ring in enumerate(pathfinder.rings)
+        for distance, ring in enumerate(pathfinder.rings() if edge else ())
         for cell in islice(waters.cells(ring & edge), distance % 2, None, 3)
     )
     for distance, cell in islice(coasts, _COASTS_TRIED):
@@ -204,7 +203,6 @@ def _duties(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
     wishes = [(siege * ready, firing_line(outlook.campaign, ship))]
     charges = [other for other in outlook.campaign.convoy if other is not ship and outlook.profile.wary]
     wishes += [(_SIEGE * ready, (other.cell,)) for other in charges if steps(ship.cell, other.cell) > 2]
-    posts = lookouts(world, ship.side)
     if ready and (lair := world.scenario.lair) and world.round >= _SEASONED and steps(ship.cell, lair) > 3:
         wishes.append((_SIEGE // 2, (lair,)))
     if ready and outlook.profile.plans_ahead:
@@ -214,7 +212,7 @@ def _duties(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
             if (
                 won
                 and world.round - report.round in range(_ABSENCE, 2 * _ABSENCE)
-                and not in_sight(posts, report.cell)
+                and report.cell not in outlook.campaign.visible
             ):
                 wishes.append(
                     ((report.spoils.gold + report.spoils.renown * outlook.point) // 3, (report.cell,))

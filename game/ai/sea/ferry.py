@@ -1,6 +1,7 @@
 """Carrying an army over the water: fetching it, boarding, and the choice of a beach."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from game.ai.sea.campaign import Campaign
 from game.rules.core.grid import Cell
@@ -23,7 +24,7 @@ _DETOUR = 4
 def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
     """Where the ship should go for the army's sake: any of these cells, or none if it is free."""
     world, target = campaign.view.world, campaign.target
-    aboard = world.passengers(ship)
+    aboard = campaign.passengers(ship)
     if campaign.relief and campaign.relief.port and campaign.soldiers(aboard):
         return (campaign.relief.cell,)
     if not target:
@@ -57,17 +58,18 @@ def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
     waters = world.waters
     port = world.town_at(troop.cell)
     if port and (
-        not target or port == campaign.relief or campaign.island(port.cell) & waters.bit(target.cell)
+        not target or port == campaign.relief or campaign.islands[port.cell] == campaign.islands[target.cell]
     ):
         yield March(troop.id, troop.cell)
     if port or not target:
         return
-    if steps(troop.cell, target.cell) == 1 and not world.troops_at(target.cell):
+    if steps(troop.cell, target.cell) == 1 and not campaign.troops_at(target.cell):
         yield March(troop.id, target.cell)
-    ship = next(iter(world.ships_at(troop.cell)), None)
-    if not campaign.besieges(target) and not (ship and _ready(campaign, ship, world.passengers(ship))):
+    ship = campaign.ship(troop.aboard)
+    if not campaign.besieges(target) and not (ship and _ready(campaign, ship, campaign.passengers(ship))):
         return
-    shore = waters.cells(waters.beside(waters.bit(troop.cell)) & _beach(campaign, target))
+    landfall = waters.beside(waters.bit(troop.cell)) & waters.land
+    shore = waters.cells(landfall and landfall & _beach(campaign, target))
     for cell in sorted(shore, key=lambda cell: (steps(cell, target.cell), -bonus_at(world, cell).total)):
         yield March(troop.id, cell)
 
@@ -88,7 +90,7 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
     world, target = campaign.view.world, campaign.target
     if ship not in campaign.ferries or not target or not ship.durability:
         return []
-    aboard, berths = world.passengers(ship), campaign.berths(ship)
+    aboard, berths = campaign.passengers(ship), campaign.berths(ship)
     coast = world.waters.beside(world.waters.water)
     ashore = [troop for troop in campaign.stranded if world.waters.bit(troop.cell) & coast]
     ashore.sort(key=lambda troop: steps(troop.cell, ship.cell))
@@ -102,5 +104,5 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
 def _beach(campaign: Campaign, town: Town) -> Area:
     waters = campaign.view.world.waters
     coast = waters.beside(waters.water) & ~campaign.held
-    shores = [ring & coast for ring in waters.rings(waters.bit(town.cell), campaign.land) if ring & coast]
-    return sum(shores[:_BEACH_DEPTHS])
+    shores = (ring & coast for ring in waters.flood(waters.bit(town.cell), waters.land))
+    return sum(islice(filter(None, shores), _BEACH_DEPTHS))

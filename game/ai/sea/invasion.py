@@ -7,7 +7,6 @@ from game.ai.sea.army_orders import punch, toughness
 from game.ai.sea.campaign import PROVINCE, SETTLED, Campaign
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
-from game.rules.sea.fog import Lookout, in_sight, lookouts
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.defence import bonus_at
@@ -35,7 +34,7 @@ class Invasion(Campaign):
         """Once the army is before the town, it can count the guards."""
         if not (town := self.target):
             return self.profile.force
-        guards = len(self.view.world.troops_at(town.cell)) if self.besieges(town) else 0
+        guards = len(self.troops_at(town.cell)) if self.besieges(town) else 0
         return max(self.force_for(town), guards + _SPARE_SOLDIERS)
 
     def reinforces(self, troops: list[Troop]) -> bool:
@@ -44,7 +43,7 @@ class Invasion(Campaign):
     def is_a_force(self, troops: list[Troop]) -> bool:
         """An army that can grow no more sets out with what it has."""
         wanted = SOLDIER * self.force
-        if len(self.view.army) >= self.view.world.catalogue.tuning.war.most_troops:
+        if len(self.army) >= self.view.world.catalogue.tuning.war.most_troops:
             free = sum(self.kind(troop).attack for troop in self.field_army)
             wanted = min(wanted, max(SOLDIER * self.profile.force, free * 2 // 3))
         elif self.target and self.is_walled(self.target) and len(self.guns(troops)) < self.battery // 2:
@@ -82,7 +81,7 @@ class Invasion(Campaign):
     def _would_fall(self, town: Town) -> bool:
         if not (besiegers := self.besiegers(town)):
             return False
-        guards = self.view.world.troops_at(town.cell)
+        guards = self.troops_at(town.cell)
         return sum(punch(self, foe) for foe in besiegers) > sum(toughness(self, one) for one in guards)
 
     @cached_property
@@ -99,21 +98,17 @@ class Invasion(Campaign):
         if world.scenario.objective == "points":
             # A capital is no harder to take once its army has sailed, and is worth the most.
             remoteness -= PROVINCE * town.capital * bool(self._armies_afloat) - self.force_for(town)
-        if not self._armies_afloat or self.besieges(town) or not in_sight(self._lookouts, town.cell):
+        if not self._armies_afloat or self.besieges(town) or town.cell not in self.visible:
             return remoteness
         ours = sum(punch(self, troop) for _, aboard in self._armies_afloat for troop in aboard)
         near = [foe for foe in self.soldiers(self.enemies) if steps(foe.cell, town.cell) <= 2]
         # They may strike the beach before the army has struck the town.
         theirs = sum(max(toughness(self, foe), punch(self, foe)) for foe in near)
-        if any(self.guns(world.passengers(ship)) for ship, _ in self._armies_afloat):
+        if any(self.guns(self.passengers(ship)) for ship, _ in self._armies_afloat):
             theirs //= _BATTERED
         return remoteness + (_WEAK if ours >= 2 * theirs else _STRONG if ours < theirs else 0)
 
     @cached_property
-    def _lookouts(self) -> list[Lookout]:
-        return lookouts(self.view.world, self.view.side)
-
-    @cached_property
     def _armies_afloat(self) -> list[tuple[Ship, list[Troop]]]:
-        laden = [(ship, self.soldiers(self.view.world.passengers(ship))) for ship in self.view.fleet]
+        laden = [(ship, self.soldiers(self.passengers(ship))) for ship in self.fleet]
         return [(ship, aboard) for ship, aboard in laden if len(aboard) >= self.profile.force]

@@ -77,19 +77,19 @@ def decide(staff: Staff, view: View, dice: Dice) -> Thinking[Command]:
 
 def _agenda(staff: Staff, outlook: Outlook, dice: Dice) -> Iterator[Wishes]:
     """A turn's business in small steps. The guns fire before the assault, and ships sail once boarded."""
-    view, campaign = outlook.view, outlook.campaign
+    campaign = outlook.campaign
     yield declarations(campaign)
-    army = [troop for troop in view.army if troop.moves]
+    army = [troop for troop in campaign.army if troop.moves]
     army.sort(key=partial(_precedence, campaign))
     for troop in army:
-        if troop.aboard is None:
+        if troop.aboard is None and not _only_guards(campaign, troop):
             yield chain(shots(campaign, troop), boardings(campaign, troop), marches(campaign, troop))
     for troop in reversed(army):
         if troop.aboard is not None:
             yield landings(campaign, troop)
     # Passengers are armed before their ship leaves port.
-    yield upgrades(outlook, [troop for troop in view.army if troop.aboard is not None])
-    fleet = [ship for ship in view.fleet if not ship.protection]
+    yield upgrades(outlook, [troop for troop in campaign.army if troop.aboard is not None])
+    fleet = [ship for ship in campaign.fleet if not ship.protection]
     # Ships with moves first, so that the others are looked at once in a turn and not for every command.
     yield from (_business(outlook, ship) for ship in fleet if ship.moves)
     yield staff.assaults(campaign, army, dice)
@@ -106,6 +106,12 @@ def _precedence(campaign: Campaign, troop: Troop) -> tuple[int, ...]:
     """Guns move first, so that their escorts see where to follow. The strongest fire at the walls."""
     kind = campaign.kind(troop)
     return bool(kind.attack), -punch(campaign, troop), kind.guns.lethal_land, -kind.guns.strength
+
+
+def _only_guards(campaign: Campaign, troop: Troop) -> bool:
+    """Most of an army is of this kind, and has nothing to be weighed before the assaults."""
+    kind = campaign.kind(troop)
+    return troop.id in campaign.garrisons and not kind.guns.bombards and not kind.engineer
 
 
 def _assaults(campaign: Campaign, army: list[Troop], dice: Dice) -> Wishes:
@@ -158,7 +164,7 @@ def _danger(outlook: Outlook, ship: Ship, errand: Errand) -> Thinking[Area]:
     """The open water in which an enemy that outmatches the ship could attack it in its next turn."""
     world, danger = outlook.world, 0
     waters = world.waters
-    for foe in world.ships if outlook.profile.wary else ():
+    for foe in outlook.campaign.strangers if outlook.profile.wary else ():
         if not foe.is_enemy_of(ship.side) or foe is errand.target:
             continue
         stats = stats_of(world.catalogue, foe)

@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import Literal
 
 from game.ai.sea.campaign import FIGHTING_POWER, Campaign
-from game.ai.sea.contest.courting import with_premiums
+from game.ai.sea.markets import Markets
+from game.ai.sea.nearest import PORTS_WEIGHED, nearest
 from game.ai.sea.odds import odds_of
 from game.ai.sea.profile import LevelProfile
+from game.rules.core.grid import Cell
 from game.rules.duel.estimate import Odds
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.towns.yields import yields_of
-from game.rules.sea.trade.goods import known_markets
-from game.rules.sea.trade.market import bidding
-from game.rules.sea.world import View, World
+from game.rules.sea.world import Sighting, View, World
 
 SHIP_ROUNDS = 16
 """A ship bought with fewer rounds left does not pay for itself."""
@@ -52,19 +52,20 @@ class Outlook:
         return {}
 
     @cached_property
-    def markets(self) -> list[Town]:
-        return [with_premiums(self.view, town) for town in known_markets(self.view)]
+    def open_ports(self) -> list[Sighting]:
+        return [seen for seen in self.view.faction.sightings if seen.town.open_to(self.view.side)]
+
+    def markets(self, ship: Ship) -> Markets:
+        """Those that are near enough to be weighed."""
+        place = ship.cell if len(self.open_ports) > PORTS_WEIGHED else None
+        if place not in self._markets:
+            near = nearest(self.open_ports, ship.cell, lambda seen: seen.town.cell)
+            self._markets[place] = Markets(self.view, near)
+        return self._markets[place]
 
     @cached_property
-    def bids(self) -> dict[str, list[tuple[int, Town]]]:
-        """For each good, what the next crate fetches in each port, the best first."""
-        tuning = self.world.catalogue.tuning.market
-        return {
-            good: sorted(
-                ((bidding(tuning, town.market[good]), town) for town in self.markets), key=lambda bid: -bid[0]
-            )
-            for good in self.world.catalogue.goods
-        }
+    def _markets(self) -> dict[Cell | None, Markets]:
+        return {}
 
     @cached_property
     def industry(self) -> list[tuple[Town, int]]:
@@ -86,14 +87,14 @@ class Outlook:
     @cached_property
     def spare_gold(self) -> int:
         """The free gold, less what is being saved for a merchantman."""
-        ships, fleet = self.world.catalogue.ships, self.view.fleet
+        ships, fleet = self.world.catalogue.ships, self.campaign.fleet
         holds = sum(ships[ship.kind].hold for ship in fleet)
         growing = len(fleet) < self.profile.most_ships and self.rounds_left >= SHIP_ROUNDS
         if (
             self.at_war
             or not growing
             or 100 * holds >= self.profile.holds * self.leaning("trade")
-            or len(self.markets) < 2
+            or len(self.open_ports) < 2
         ):
             return self.free_gold
         return self.free_gold - max((kind.hold, kind.price) for kind in ships.values())[1]
@@ -110,7 +111,7 @@ class Outlook:
             3 * leading > scenario.gold or 3 * self.world.round > scenario.round_limit
         ):
             return 0
-        traders = sum(not self.is_warship(ship) for ship in self.view.fleet)
+        traders = sum(not self.is_warship(ship) for ship in self.campaign.fleet)
         return gold - self.profile.reserve * traders * (self.rounds_left > LAST_CALL + 1)
 
     @property

@@ -96,14 +96,14 @@ def upgrades(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
 def works(outlook: Outlook) -> Command | None:
     """New ships come first while the fleet is small, and after that buildings that pay."""
     kind = _wanted_ship(outlook)
-    if (not kind or len(outlook.view.fleet) >= _FEW_SHIPS) and (building := paying_building(outlook)):
+    if (not kind or len(outlook.campaign.fleet) >= _FEW_SHIPS) and (building := paying_building(outlook)):
         return building
     return purchase(outlook, kind)
 
 
 def purchase(outlook: Outlook, kind: str | None) -> BuyShip | None:
     """With no ship left it spends its last coin."""
-    gold = outlook.free_gold if outlook.view.fleet else outlook.view.faction.gold
+    gold = outlook.free_gold if outlook.campaign.fleet else outlook.view.faction.gold
     affordable = kind and outlook.world.catalogue.ships[kind].price <= gold
     return BuyShip(ports_of(outlook)[0].id, kind) if kind and affordable else None
 
@@ -135,7 +135,7 @@ def paying_building(outlook: Outlook) -> Build | None:
 
 def _wanted_ship(outlook: Outlook) -> str | None:
     """The strongest for a war, and otherwise the roomiest and the strongest by turns."""
-    world, fleet = outlook.world, outlook.view.fleet
+    world, fleet = outlook.world, outlook.campaign.fleet
     ports = ports_of(outlook)
     if not ports:
         return None

@@ -80,7 +80,7 @@ def best_warship(outlook: Outlook, technologies: set[str]) -> tuple[float, str]:
 
 
 def _fleet_gain(outlook: Outlook, known: set[str], way: list[str]) -> float:
-    if len(outlook.view.fleet) >= outlook.world.catalogue.tuning.port.most_ships:
+    if len(outlook.campaign.fleet) >= outlook.world.catalogue.tuning.port.most_ships:
         return 0
     now = best_warship(outlook, known)[0]
     return (best_warship(outlook, {*known, *way})[0] - now) / max(1, now)

@@ -7,7 +7,8 @@ from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Bombard, Command
 from game.rules.sea.sailing.ship import Ship
-from game.rules.sea.war.gunnery import Aim, check_gun, targets
+from game.rules.sea.war.gunnery import Aim, cells_in_range, check_gun
+from game.rules.sea.war.gunnery import aim as aim_at
 from game.rules.sea.world import Unit, World
 
 _TARGETS_WEIGHED = 10
@@ -22,13 +23,15 @@ _SIEGE_STEPS = 10
 
 def shots(campaign: Campaign, unit: Unit) -> Iterator[Command]:
     """At its enemies, the most telling first."""
-    view, world = campaign.view, campaign.view.world
+    world = campaign.view.world
     if check_gun(world, unit) or not (campaign.has_enemies or campaign.target):
         return
+    cells = sorted(cell for cell in cells_in_range(world, unit) if _may_be_fair(campaign, cell))
+    aims = [(cell, aim_at(world, unit, cell)) for cell in cells if cell in campaign.visible]
     found = [
         (cell, aim)
-        for cell, aim in targets(view, unit).items()
-        if _is_fair(campaign, cell, aim) and not _wasted(campaign, unit, cell, aim)
+        for cell, aim in aims
+        if isinstance(aim, Aim) and _is_fair(campaign, cell, aim) and not _wasted(campaign, unit, cell, aim)
     ]
     found.sort(key=lambda one: (-_WORTHS[one[1].target], steps(unit.cell, one[0])))
     for cell, _ in sorted(found[:_TARGETS_WEIGHED], key=lambda one: -_worth(campaign, *one)):
@@ -45,12 +48,21 @@ def firing_line(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
         steps(troop.cell, town.cell) > _SIEGE_STEPS for troop in campaign.field_army
     ):
         return ()
-    cells = waters.cells(sum(waters.rings(waters.bit(town.cell), waters.water | campaign.land, guns.range)))
+    cells = waters.cells(
+        sum(waters.rings(waters.bit(town.cell), waters.water | campaign.waters.land, guns.range))
+    )
     # The water beside the town is left to the transports.
     nearest = min(2, guns.range)
     return tuple(
         cell for cell in cells if waters.bit(cell) & waters.water and steps(cell, town.cell) >= nearest
     )
+
+
+def _may_be_fair(campaign: Campaign, cell: Cell) -> bool:
+    """Far quicker than aiming there."""
+    if cell in campaign.marks or (campaign.target and campaign.target.cell == cell):
+        return True
+    return campaign.has_enemies and campaign.view.world.land.plot(cell).owner in campaign.at_war_with
 
 
 def _is_fair(campaign: Campaign, cell: Cell, aim: Aim) -> bool:

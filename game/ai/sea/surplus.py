@@ -37,7 +37,7 @@ def upgrades(outlook: Outlook, troops: list[Troop]) -> Iterator[Command]:
 def surplus(outlook: Outlook) -> Iterator[Command | None]:
     """The best use first. None is a pause."""
     world = outlook.world
-    yield from upgrades(outlook, outlook.view.army)
+    yield from upgrades(outlook, outlook.campaign.army)
     yield None
     gold = outlook.spare_gold
     if gold <= 0 or not outlook.profile.invests:

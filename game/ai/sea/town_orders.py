@@ -77,7 +77,7 @@ def _wishes(outlook: Outlook, town: Town) -> Iterator[str]:
     campaign, troops = outlook.campaign, outlook.world.catalogue.troops
     kinds = [
         troops[name]
-        for name in (*ordered(outlook), *(one.kind for one in outlook.view.army))
+        for name in (*ordered(outlook), *(one.kind for one in outlook.campaign.army))
         if name in troops
     ]
     soldiers, guns = sum(kind.attack > 0 for kind in kinds), sum(kind.guns.bombards for kind in kinds)

@@ -1,5 +1,6 @@
 """What to sell, and what a call at a port is worth in trade."""
 
+from game.ai.sea.markets import Markets
 from game.ai.sea.outlook import LAST_CALL, Outlook
 from game.rules.sea.chart import steps
 from game.rules.sea.sailing.rigging import room_aboard
@@ -19,7 +20,7 @@ def crates_to_sell(outlook: Outlook, ship: Ship, town: Town, good: str) -> tuple
     closing = outlook.rounds_left <= LAST_CALL
     if not town.trading or (stall.bought and not closing):
         return 0, 0
-    least = 0 if closing else outlook.bids[good][0][0] * _FAIR_PERCENT // 100
+    least = 0 if closing else outlook.markets(ship).bids(good)[0][0] * _FAIR_PERCENT // 100
     prices = [price for sold in range(ship.cargo[good]) if (price := bidding(tuning, stall, sold)) >= least]
     return len(prices), sum(prices)
 
@@ -36,12 +37,12 @@ def shipment(outlook: Outlook, ship: Ship, here: Town, there: Town) -> Shipment:
     return best_cargo(catalogue.tuning.market, here, there, room, gold, ship.cargo)
 
 
-def onward_trade(outlook: Outlook, town: Town, hold: int, gold: int) -> tuple[int, int]:
+def onward_trade(outlook: Outlook, markets: Markets, town: Town, hold: int, gold: int) -> tuple[int, int]:
     """Roughly, the profit and the steps of the best voyage out of a port."""
     tuning, best = outlook.world.catalogue.tuning.market, (0, 0)
     for good in town.exports:
         ask = asking(tuning, town.market[good])
-        for bid, outlet in outlook.bids[good][:_OUTLETS]:
+        for bid, outlet in markets.bids(good)[:_OUTLETS]:
             slope = max(1, (ask + bid) * tuning.step_percent // 125)
             crates = max(0, min(hold, gold // ask, (bid - ask) // slope))
             profit, distance = crates * (bid - ask - slope * crates // 2), steps(town.cell, outlet.cell)

@@ -1,6 +1,6 @@
 """The lie of the land: all of it, or as much as one faction has explored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -12,6 +12,8 @@ VOID = ""
 """The terrain of a cell that has none. Nothing sails there."""
 
 _FIRST_SYMBOL = ord("a")
+
+Rows = tuple[str, ...]
 
 
 class Chart(Struct, frozen=True):
@@ -53,15 +55,23 @@ class Chart(Struct, frozen=True):
         return Chart(self.legend, patched(self.rows, source.rows, centre, radius, 1))
 
 
-def patched(
-    rows: Sequence[str], source: Sequence[str], centre: Cell, radius: int, signs: int
-) -> tuple[str, ...]:
+def patched(rows: Rows, source: Rows, centre: Cell, radius: int, signs: int) -> Rows:
     """Rows with so many `signs` to a cell, the cells round the centre being the source's."""
-    (x, y), mended = centre, list(rows)
-    for row in range(max(0, y - radius), min(len(rows), y + radius + 1)):
-        half = radius - abs(row - y)
+    (x, y), top = centre, max(0, centre[1] - radius)
+    band = rows[top : max(0, y + radius + 1)]
+    mended = _patched_band(band, source[top : top + len(band)], (x, y - top), radius, signs)
+    return rows if mended == band else (*rows[:top], *mended, *rows[top + len(band) :])
+
+
+@lru_cache(maxsize=4096)
+def _patched_band(band: Rows, source: Rows, centre: Cell, radius: int, signs: int) -> Rows:
+    """Apart from the other rows, so that a change to one of those does not undo what is cached."""
+    (x, y), mended = centre, []
+    for number, (row, whole) in enumerate(zip(band, source, strict=True)):
+        half = radius - abs(number - y)
         left, right = max(0, x - half) * signs, (x + half + 1) * signs
-        mended[row] = rows[row][:left] + source[row][left:right] + rows[row][right:]
+        same = row[left:right] == whole[left:right]
+        mended.append(row if same else row[:left] + whole[left:right] + row[right:])
     return tuple(mended)
 
 
@@ -78,6 +88,16 @@ def steps(a: Cell, b: Cell) -> int:
 def within(chart: Chart, centre: Cell, radius: int) -> frozenset[Cell]:
     """The cells of the chart that are at most so many steps from the centre."""
     return _diamond(chart.width, chart.height, centre, radius)
+
+
+def within_any(chart: Chart, centres: Iterable[tuple[Cell, int]]) -> frozenset[Cell]:
+    """Each centre has its own radius."""
+    return _diamonds(chart.width, chart.height, tuple(centres))
+
+
+@lru_cache(maxsize=32)
+def _diamonds(width: int, height: int, centres: tuple[tuple[Cell, int], ...]) -> frozenset[Cell]:
+    return frozenset[Cell]().union(*[_diamond(width, height, cell, radius) for cell, radius in centres])
 
 
 @lru_cache(maxsize=1024)

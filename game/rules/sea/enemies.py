@@ -1,21 +1,21 @@
 """The enemies for which a unit breaks off what it does by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
-from game.rules.sea.fog import in_sight, lookouts
+from game.rules.sea.fog import cells_seen
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import Unit, World
 
 
-def enemies_of(world: World, unit: Unit) -> list[Unit]:
+def enemies_of(world: World, unit: Unit, among: Iterable[Unit] | None = None) -> list[Unit]:
     """Those that could challenge, assault or shell it, wherever they are.
 
     A ship on a trade route takes its chance with factions that are at peace with it.
     """
-    others = [other for other in world.units if other.side != unit.side]
+    others = [other for other in (world.units if among is None else among) if other.side != unit.side]
     if isinstance(unit, Ship) and unit.orders and unit.orders.route:
         others = [other for other in others if other.side == WILD or world.at_war(unit.side, other.side)]
     towns = {town.cell for town in world.towns}
@@ -23,8 +23,11 @@ def enemies_of(world: World, unit: Unit) -> list[Unit]:
 
 
 def unseen_enemies(world: World, unit: Unit) -> list[Unit]:
-    posts = lookouts(world, unit.side)
-    return [enemy for enemy in enemies_of(world, unit) if not in_sight(posts, enemy.cell)]
+    """Those that it might sight with the moves that it has."""
+    visible = cells_seen(world, unit.side)
+    (x, y), span = unit.cell, unit.moves + unit.sight(world.catalogue)
+    near = [other for other in world.units if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= span]
+    return enemies_of(world, unit, [other for other in near if other.cell not in visible])
 
 
 def enemies_along(known: World, unit: Unit, cells: Sequence[Cell]) -> list[Unit]:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell
 from game.rules.duel.secrecy import view_of
 from game.rules.sea.catalogue import Catalogue
-from game.rules.sea.chart import Chart, within
+from game.rules.sea.chart import Chart, within, within_any
 from game.rules.sea.contest.records import Contract, Cut
 from game.rules.sea.diplomacy.record import deeds_known_to
 from game.rules.sea.land import Land
@@ -50,9 +50,9 @@ def _sight(catalogue: Catalogue, buildings: tuple[str, ...]) -> int:
 
 
 def in_sight(posts: list[Lookout], cell: Cell) -> bool:
+    """For a cell or two. `cells_seen` is quicker for many."""
     x, y = cell
-    # A plain loop: this is the hottest spot in the rules, and `any` takes three times as long.
-    # The first comparison spares most posts the two calls.
+    # A plain loop, for `any` takes three times as long. The first comparison spares most posts the two calls.
     for (post_x, post_y), sight in posts:
         if -sight <= x - post_x <= sight and abs(x - post_x) + abs(y - post_y) <= sight:
             return True
@@ -63,18 +63,20 @@ def sight_from(chart: Chart, cell: Cell, sight: int) -> frozenset[Cell]:
     return within(chart, cell, sight)
 
 
+def cells_seen(world: World, side: int) -> frozenset[Cell]:
+    return within_any(world.chart, lookouts(world, side))
+
+
 def visible_cells(view: View) -> frozenset[Cell]:
-    chart = view.world.chart
-    return frozenset[Cell]().union(*(sight_from(chart, *post) for post in lookouts(view.world, view.side)))
+    return cells_seen(view.world, view.side)
 
 
 def seen_stretches(world: World, mover: int, path: list[Cell]) -> Iterator[tuple[int, tuple[Cell, ...]]]:
     """The parts of a path that each other faction sees."""
     for side in world.scenario.sides:
-        posts = lookouts(world, side) if side != mover else []
-        for seen, marked in groupby([(in_sight(posts, cell), cell) for cell in path], lambda mark: mark[0]):
-            if seen:
-                yield side, tuple(cell for _, cell in marked)
+        if side != mover:
+            visible = cells_seen(world, side)
+            yield from ((side, tuple(cells)) for seen, cells in groupby(path, visible.__contains__) if seen)
 
 
 def take_note(world: World, side: int, posts: list[Lookout]) -> list[Town]:
@@ -83,11 +85,13 @@ def take_note(world: World, side: int, posts: list[Lookout]) -> list[Town]:
     assert faction.chart and faction.land
     faction.chart = _filled_in(faction.chart, world.chart, tuple(posts))
     faction.land = _filled_in(faction.land, world.land, tuple(posts))
+    visible = within_any(world.chart, posts)
+    if not (seen := [town for town in world.towns if town.cell in visible]):
+        return []
     known = {sighting.town.id: sighting for sighting in faction.sightings}
-    seen = [town for town in world.towns if in_sight(posts, town.cell)]
     found = [town for town in seen if town.id not in known]
     known |= {town.id: Sighting(town_as_seen(world.catalogue, town, side), world.round) for town in seen}
-    faction.sightings = tuple(known[number] for number in sorted(known))
+    faction.sightings = tuple(map(known.__getitem__, sorted(known)))
     return found
 
 
@@ -107,7 +111,9 @@ def contract_as_seen(world: World, contract: Contract, side: int) -> Contract:
 
 
 def view_for(world: World, side: int) -> View:
-    faction, posts, fight = world.factions[side], lookouts(world, side), world.fight
+    faction, fight = world.factions[side], world.fight
+    visible = cells_seen(world, side)
+    towns = {sighting.town.id: sighting.town for sighting in faction.sightings}
     if fight and side in fight.duel.sides:
         fight = replace(fight, duel=view_of(fight.duel, side).duel)
         duellists = {fight.attacker, fight.defender}
@@ -117,9 +123,7 @@ def view_for(world: World, side: int) -> View:
         name: [
             unit.as_seen_by(side)
             for unit in units
-            if unit.side == side
-            or unit.id in duellists
-            or (unit.aboard is None and in_sight(posts, unit.cell))
+            if unit.side == side or (unit.cell in visible and unit.aboard is None) or unit.id in duellists
         ]
         for name, units in world.unit_lists.items()
     }
@@ -127,7 +131,7 @@ def view_for(world: World, side: int) -> View:
         world,
         scenario=replace(world.scenario, chart=faction.chart, land=None, towns=(), placements=(), spawns=()),
         factions=[replace(one) if one is faction else _rival(one) for one in world.factions],
-        towns=[sighting.town for sighting in faction.sightings],
+        towns=list(towns.values()),
         respawns={},
         fight=fight,
         land=faction.land,
@@ -135,9 +139,7 @@ def view_for(world: World, side: int) -> View:
         truces=tuple([one if side in one.sides else replace(one, price=None) for one in world.truces]),
         offer=world.offer if world.offer and side in world.offer.sides else None,
         contracts=tuple([contract_as_seen(world, contract, side) for contract in world.contracts]),
-        news=tuple(
-            [one for one in world.news if any(seen.town.id == one.town for seen in faction.sightings)]
-        ),
+        news=tuple([one for one in world.news if one.town in towns]),
         **seen,
     )
     return View(side, known)
@@ -157,12 +159,5 @@ def _rival(faction: Faction) -> Faction:
 @lru_cache(maxsize=32)
 def _filled_in(known: Sheet, whole: Sheet, posts: tuple[Lookout, ...]) -> Sheet:
     for cell, sight in posts:
-        rows = slice(max(0, cell[1] - sight), cell[1] + sight + 1)
-        if known.rows[rows] != whole.rows[rows]:
-            known = _patched(known, whole, cell, sight)
+        known = known.filled_in(whole, cell, sight)
     return known
-
-
-@lru_cache(maxsize=512)
-def _patched(known: Sheet, whole: Sheet, cell: Cell, sight: int) -> Sheet:
-    return known.filled_in(whole, cell, sight)

@@ -1,4 +1,4 @@
-"""A cache for pure functions of a catalogue, which never changes but cannot be hashed."""
+"""Caches for pure functions of what never changes but cannot be hashed, such as a catalogue."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -8,7 +8,7 @@ Data = TypeVar("Data")
 Rest = ParamSpec("Rest")
 Answer = TypeVar("Answer")
 
-_MOST = 512
+_MOST, _FEW = 512, 16
 
 
 def per_catalogue(
@@ -25,6 +25,21 @@ def per_catalogue(
                 answers.clear()
             # The catalogue is kept with the answer, so that no other can be given its id.
             known = answers[key] = function(data, *rest, **named), data
+        return known[0]
+
+    return remembering
+
+
+def per_object(function: Callable[[Data], Answer]) -> Callable[[Data], Answer]:
+    """The one argument is known by its identity. It is for what is soon replaced, so few are kept."""
+    answers: dict[int, tuple[Answer, Data]] = {}
+
+    @wraps(function)
+    def remembering(data: Data) -> Answer:
+        if (known := answers.get(id(data))) is None:
+            if len(answers) >= _FEW:
+                answers.clear()
+            known = answers[id(data)] = function(data), data
         return known[0]
 
     return remembering

@@ -22,6 +22,7 @@ from game.rules.sea.contest.records import Contract, Letter, News
 from game.rules.sea.diplomacy.deed import Deed
 from game.rules.sea.diplomacy.treaty import Declaration, Treaty, Truce
 from game.rules.sea.land import Land
+from game.rules.sea.memo import per_object
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.sailing.waters import Waters, waters_of
 from game.rules.sea.scenario import Scenario
@@ -114,6 +115,7 @@ class World(Struct, kw_only=True):
     """By side, so the wild side is the first."""
     ships: list[Ship] = []
     towns: list[Town] = []
+    """The list is replaced, and never changed in place."""
     respawns: dict[int, int] = {}
     """For each spawn point whose creature is awaited, the round in which it is due."""
     fight: Fight | None = None
@@ -196,14 +198,10 @@ class World(Struct, kw_only=True):
         return (one, other) in self.wars or (other, one) in self.wars
 
     def town(self, number: int) -> Town | None:
-        return next((town for town in self.towns if town.id == number), None)
+        return _by_id(self.towns).get(number)
 
     def town_at(self, cell: Cell) -> Town | None:
-        # A plain loop: this is asked of nearly every cell that a rule looks at.
-        for town in self.towns:
-            if town.cell == cell:
-                return town
-        return None
+        return _by_cell(self.towns).get(cell)
 
     def towns_of(self, side: int) -> list[Town]:
         return [town for town in self.towns if town.side == side]
@@ -217,6 +215,16 @@ class World(Struct, kw_only=True):
         twin.factions = [copy(faction) for faction in self.factions]
         twin.towns, twin.respawns = list(self.towns), dict(self.respawns)
         return twin
+
+
+@per_object
+def _by_id(towns: list[Town]) -> dict[int, Town]:
+    return {town.id: town for town in towns}
+
+
+@per_object
+def _by_cell(towns: list[Town]) -> dict[Cell, Town]:
+    return {town.cell: town for town in towns}
 
 
 class State(Struct):

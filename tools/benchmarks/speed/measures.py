@@ -25,6 +25,7 @@ MEASURES = {
     "blast_vs_naive": Measure("drawing", 1.0),
     "start_vs_bare": Measure("start", 2.0),
     "ai_vs_wesnoth": Measure("thinking", 0.7),
+    "sea_ai_growth": Measure("thinking", 15.0),
     "frame_4k_in_blits": Measure("frames", 3.0),
     "frame_while_hard_thinks": Measure("frames"),
     "hard_slowest_turn": Measure("thinking"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.sea.contest.courting import contract_worth, port_worth, standing_worth
+from game.ai.sea.nearest import nearest
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.pathfinder import Pathfinder
 from game.rules.core.grid import Cell
@@ -62,25 +63,27 @@ def _for_contract(
     outlook: Outlook, pathfinder: Pathfinder, contract: Contract, ready: bool
 ) -> Iterator[Mission]:
     world, ship = outlook.world, pathfinder.ship
-    town, gain, farther = world.town(contract.town), contract_worth(outlook.view, contract), 0
+    town, times, farther = world.town(contract.town), 1, 0
     goal: tuple[Cell, ...] = ()
     match contract.kind:
         case "escort" if town and contract.ship == ship.id:
-            goal, gain = (town.cell,), 2 * gain
+            goal, times = (town.cell,), 2
         case "escort" if town and contract.ship is None and can_escort(world, ship):
             goal, farther = (contract.cell,), steps(contract.cell, town.cell)
         case "bounty" if ready and contract.ship is not None and not world.ship(contract.ship):
             goal = (contract.cell,) if steps(ship.cell, contract.cell) > 1 else ()
         case "wreck":
             goal = _search(outlook, contract)
-    distance = pathfinder.steps_to(*goal) if goal else None
     # This turn's moves are counted apart, so that a ship does not give up on the way.
     range_left = ship.moves + (contract.until - world.round) * pathfinder.stats.speed
+    in_range = any(steps(ship.cell, cell) + farther <= range_left for cell in goal)
+    distance = pathfinder.steps_to(*goal) if in_range else None
     if (
         distance
         and distance + farther <= range_left
         and not _nearer_comrade(outlook, ship, contract, goal[0])
     ):
+        gain = times * contract_worth(outlook.view, contract)
         yield Mission(gain * _RACE_PERCENT // 100, distance + farther, goal)
 
 
@@ -90,7 +93,7 @@ def _nearer_comrade(outlook: Outlook, ship: Ship, contract: Contract, cell: Cell
         return False
     able = (
         one
-        for one in outlook.view.fleet
+        for one in outlook.campaign.fleet
         if one.fit and (contract.kind == "wreck" or is_warship(outlook.world, one))
     )
     return any(2 * steps(one.cell, cell) < steps(ship.cell, cell) for one in able)
@@ -140,7 +143,8 @@ def _raids(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Mission]:
     """
     world, ship, rounds = outlook.world, pathfinder.ship, min(_RAID_ROUNDS, outlook.rounds_left)
     ports = [town for town in world.towns if town.side and town.port and world.at_war(ship.side, town.side)]
-    others = [other for other in outlook.view.fleet if other.raiding and other is not ship]
+    ports = nearest(ports, ship.cell, lambda town: town.cell)
+    others = [other for other in outlook.campaign.fleet if other.raiding and other is not ship]
     ports = [town for town in ports if not any(cut_from(world, town, other.cell) for other in others)]
     held = {other.cell for other in world.ships if other is not ship}
     cells = {ship.cell} if is_open_sea(world, ship.cell) else set()

@@ -1,6 +1,7 @@
 """Fulfilling contracts. None is signed: whoever does what it asks before the deadline is paid."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from game.rules.sea.contest.records import Contract, ContractKind
 from game.rules.sea.contest.standing import change_standing, crates_brought, is_courted, sale_standing
 from game.rules.sea.contest.tuning import Reward
 from game.rules.sea.events import Event
-from game.rules.sea.fog import contract_as_seen, in_sight, lookouts
+from game.rules.sea.fog import Lookout, contract_as_seen, in_sight, lookouts
 from game.rules.sea.play import Play
 from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
@@ -65,11 +66,12 @@ def credit_sale(play: Play, side: int, town: Town, good: str, crates: int) -> No
 
 def follow_contracts(play: Play) -> None:
     """After every command: what ships have done by lying where they do."""
+    watch = cache(partial(lookouts, play.world))
     for contract in play.world.contracts:
         if contract.kind == "escort":
             _follow_convoy(play, contract)
         elif contract.kind == "wreck":
-            _follow_search(play, contract)
+            _follow_search(play, contract, watch)
 
 
 def advance(play: Play, contract: Contract, side: int) -> None:
@@ -113,7 +115,7 @@ def _follow_convoy(play: Play, contract: Contract) -> None:
         fulfil(play, contract, escort.side)
 
 
-def _follow_search(play: Play, contract: Contract) -> None:
+def _follow_search(play: Play, contract: Contract, watch: Callable[[int], list[Lookout]]) -> None:
     world, wreck = play.world, contract.wreck
     if wreck is None:
         return
@@ -122,6 +124,6 @@ def _follow_search(play: Play, contract: Contract) -> None:
             fulfil(play, replace(contract, finders=world.scenario.sides), ship.side)
             return
     for side in world.scenario.sides:
-        if side not in contract.finders and in_sight(lookouts(world, side), wreck):
+        if side not in contract.finders and in_sight(watch(side), wreck):
             contract = replace(contract, finders=tuple(sorted((*contract.finders, side))))
             advance(play, contract, side)

@@ -43,14 +43,14 @@ def blocks(other: Ship, ship: Ship) -> bool:
 def fairway(world: World, ship: Ship, *, into_fog: bool = False) -> Area:
     """The water that the ship can pass through, and with `into_fog` all that is unexplored."""
     waters = world.waters
-    blocked = waters.area(other.cell for other in world.ships if blocks(other, ship))
+    blocked = waters.area([other.cell for other in world.ships if blocks(other, ship)])
     return (waters.water | waters.unexplored if into_fog else waters.water) & ~blocked
 
 
 def taken(world: World, ship: Ship) -> Area:
     """The sea cells on which the ship cannot stop, because another lies there."""
     waters = world.waters
-    return waters.area(other.cell for other in world.ships if other.id != ship.id) & waters.water
+    return waters.area([other.cell for other in world.ships if other.id != ship.id]) & waters.water
 
 
 def reach(view: View, ship: Ship) -> dict[Cell, int]:

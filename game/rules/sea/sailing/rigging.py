@@ -4,14 +4,16 @@ For the screens: `stats_of`, `cards_aboard`, `card_on` (a shop's card as it woul
 `skill_points` and `next_rank`.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from game.rules.duel.bout import HAND
 from game.rules.duel.cards import Card, card_of
 from game.rules.duel.catalogue import CardKind
 from game.rules.sea.catalogue import Boon, Catalogue
-from game.rules.sea.memo import per_catalogue
+from game.rules.sea.memo import per_catalogue, per_object
 from game.rules.sea.sailing.ship import Captain, Ship, Stats, boons_of, rigged_stats
+from game.rules.sea.towns.town import Town
 from game.rules.sea.world import World
 
 
@@ -26,7 +28,7 @@ def room_aboard(catalogue: Catalogue, ship: Ship) -> int:
 def card_on(world: World, ship: Ship, kind: str, durability: int | None = None) -> Card:
     """The card at the level that it has aboard this ship."""
     catalogue, entry = world.catalogue, world.armoury.cards[kind]
-    built = tuple([town.buildings for town in world.towns if town.side == ship.side])
+    built = _built(world.towns).get(ship.side, frozenset())
     equipment, skills, flag = _levels_aboard(catalogue, entry, ship.flag, ship.captain)
     ferocity = catalogue.wild[ship.kind].ferocity if ship.kind in catalogue.wild else 0
     return card_of(
@@ -66,9 +68,18 @@ def _levels_aboard(catalogue: Catalogue, card: CardKind, flag: str, captain: Cap
     return [levels_from(boons, card) for boons in boons_of(catalogue, flag, captain)]
 
 
+@per_object
+def _built(towns: list[Town]) -> dict[int | None, frozenset[str]]:
+    """The buildings that each side has somewhere."""
+    built: dict[int | None, set[str]] = defaultdict(set)
+    for town in towns:
+        built[town.side].update(town.buildings)
+    return {side: frozenset(names) for side, names in built.items()}
+
+
 @per_catalogue
-def _levels_ashore(catalogue: Catalogue, card_type: str, towns: tuple[tuple[str, ...], ...]) -> int:
-    built = {catalogue.buildings[name] for buildings in towns for name in buildings}
+def _levels_ashore(catalogue: Catalogue, card_type: str, names: frozenset[str]) -> int:
+    built = {catalogue.buildings[name] for name in names}
     return sum(building.level for building in built if card_type in building.types)
 
 

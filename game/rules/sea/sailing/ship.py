@@ -21,7 +21,7 @@ class Stowed(Struct, frozen=True, array_like=True):
     durability: int
 
 
-class Captain(Struct, frozen=True):
+class Captain(Struct, frozen=True, cache_hash=True):
     name: str
     bust: str
     experience: int = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.rules.core.grid import FOUR_WAYS, Cell, around
@@ -18,6 +19,12 @@ class Waters(NamedTuple):
     water: Area
     """Known to be water."""
     unexplored: Area
+    land: Area = 0
+    """Known not to be water."""
+
+    @property
+    def whole(self) -> Area:
+        return self.water | self.unexplored | self.land
 
     def bit(self, cell: Cell) -> Area:
         """Empty for a cell to the left of, to the right of or above the chart."""
@@ -25,9 +32,10 @@ class Waters(NamedTuple):
         return 1 << (y * self.stride + x) if 0 <= x < self.stride and y >= 0 else 0
 
     def area(self, cells: Iterable[Cell]) -> Area:
-        area = 0
-        for cell in cells:
-            area |= self.bit(cell)
+        area, stride = 0, self.stride
+        for x, y in cells:
+            if 0 <= x < stride and y >= 0:
+                area |= 1 << (y * stride + x)
         return area
 
     def cells(self, area: Area) -> Iterator[Cell]:
@@ -43,15 +51,16 @@ class Waters(NamedTuple):
 
     def rings(self, origin: Area, passable: Area, most: int | None = None) -> list[Area]:
         """The cells that are 0, 1, 2 and so on steps from the origin, by way of passable ones."""
-        rings, left = [origin], passable & ~origin
-        ring, stride = origin, self.stride
+        return list(islice(self.flood(origin, passable), None if most is None else most + 1))
+
+    def flood(self, origin: Area, passable: Area) -> Iterator[Area]:
+        """The same rings, for a search that may end long before the far side of the chart."""
+        ring, left, stride = origin, passable & ~origin, self.stride
+        yield ring
         # `beside` is written out, for the call would take as long as the shifts.
-        while len(rings) - 1 != most and (
-            ring := (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & left
-        ):
-            rings.append(ring)
+        while ring := (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & left:
+            yield ring
             left ^= ring
-        return rings
 
     def path(self, origin: Cell, goal: Cell, passable: Area) -> tuple[Cell, ...] | None:
         """A shortest way, without its origin, that keeps as near to a straight line as it can."""
@@ -84,4 +93,5 @@ def _waters(rows: tuple[str, ...], wet: tuple[bool, ...]) -> Waters:
         return int(backwards.translate(nothing | dict.fromkeys(map(ord, letters), "1")), 2)
 
     water = area_of(symbol(number) for number, is_water in enumerate(wet) if is_water)
-    return Waters(len(rows[0]) + 1, water, area_of(UNEXPLORED))
+    land = area_of(symbol(number) for number, is_water in enumerate(wet) if not is_water)
+    return Waters(len(rows[0]) + 1, water, area_of(UNEXPLORED), land)

@@ -64,7 +64,7 @@ def _dangerous(known: World, troop: Troop) -> frozenset[Cell]:
 def _job_clear_of(world: World, troop: Troop, danger: frozenset[Cell]) -> tuple[Cell, Task] | None:
     mates = [other for other in world.army(troop.side) if other.id != troop.id]
     claimed = {other.cell if other.job else other.bound for other in mates if other.job or other.automatic}
-    for wanted in _wanted(world, troop.side):
+    for wanted in _wanted(world, troop):
         jobs = {
             cell: task
             for cell, tasks in wanted.items()
@@ -80,12 +80,17 @@ def _job_clear_of(world: World, troop: Troop, danger: frozenset[Cell]) -> tuple[
     return None
 
 
-def _wanted(world: World, side: int) -> Iterator[dict[Cell, tuple[Task, ...]]]:
-    towns, waters = world.towns_of(side), world.waters
-    ground = waters.area(cell for cell in efforts(world) if world.land.plot(cell).owner in (None, side))
+def _wanted(world: World, troop: Troop) -> Iterator[dict[Cell, tuple[Task, ...]]]:
+    """For the towns that may have fields on its island."""
+    side, waters, dry = troop.side, world.waters, efforts(world)
+    island = sum(waters.rings(waters.bit(troop.cell), waters.land))
+    near = sum(waters.rings(island, waters.whole, world.catalogue.tuning.town.territory))
+    towns = [town for town in world.towns_of(side) if waters.bit(town.cell) & near]
+    ours = (cell for cell in waters.cells(island) if world.land.plot(cell).owner in (None, side))
+    ground = waters.area(cell for cell in ours if cell in dry)
     fields = [(town, cell) for town in towns for cell in fields_of(world, town)]
     links = [(cell, town.cell) for town, cell in fields if world.land.plot(cell).resource]
-    ports = [town.cell for town in towns if town.port]
+    ports = [town.cell for town in world.towns_of(side) if town.port]
     for town in towns if ports else ():
         if not town.port:
             links.append((town.cell, min((steps(town.cell, port), port) for port in ports)[1]))

@@ -161,9 +161,18 @@ def _dry_terrains(catalogue: Catalogue) -> tuple[tuple[str, int], ...]:
 
 @lru_cache(maxsize=16)
 def _efforts(chart: Chart, land: Land, dry: tuple[tuple[str, int], ...]) -> dict[Cell, int]:
+    costs: dict[Cell, int] = {}
+    for y, (terrain, plots) in enumerate(zip(chart.rows, land.rows, strict=True)):
+        costs |= _efforts_in_row(Chart(chart.legend, (terrain,)), Land(land.resources, (plots,)), y, dry)
+    return costs
+
+
+@lru_cache(maxsize=512)
+def _efforts_in_row(chart: Chart, land: Land, y: int, dry: tuple[tuple[str, int], ...]) -> dict[Cell, int]:
+    """Of a chart and a land of that one row. What a step uncovers leaves most rows as they were."""
     costs = dict(dry)
     return {
-        cell: 1 if "road" in land.plot(cell).improvements else costs[terrain]
-        for cell in chart.cells()
-        if (terrain := chart.terrain(cell) or "") in costs
+        (x, y): 1 if "road" in land.plot((x, 0)).improvements else costs[terrain]
+        for x in range(chart.width)
+        if (terrain := chart.terrain((x, 0)) or "") in costs
     }

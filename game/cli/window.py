@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -23,7 +24,19 @@ def open_window(then: "Callable[[App], object] | None" = None) -> int:
     if then:
         then(app)
     gc.freeze()  # what is loaded by now stays, and searching it for garbage would drop frames
-    return run_safely(app)
+    app.watchers.append(partial(_start_the_worker, app))
+    try:
+        return run_safely(app)
+    finally:
+        app.worker.stop()
+
+
+def _start_the_worker(app: "App") -> None:
+    """The title's first frame does not wait for it."""
+    if not app.worker.started and (app.last_drawn or app.session):
+        app.worker.start()
+        if session := app.session:
+            session.match.prepare(app.worker)
 
 
 def use_the_players_mods(app: "App") -> None:

@@ -9,6 +9,7 @@ from game.ai.campaign.levels import POLICIES
 from game.content.campaign.match_options import TABLE
 from game.content.loaded import LoadedMap
 from game.content.voyage.seas import with_seas
+from game.match import fleet, ground, sea
 from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
@@ -74,7 +75,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     place=_place,
     one_save=lambda state: state.progress.script.one_save,
     rates=(Rate("battle_win_rate", "first seat's battles", "won", "fought"),),
-    constants=(Story,),
+    constants=(Story, *ground.SPEC.constants, *fleet.SPEC.constants, *sea.SPEC.constants),
 )
 
 

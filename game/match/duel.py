@@ -11,6 +11,7 @@ from game.match.game_info import info_called
 from game.match.match import Match
 from game.match.spec import PERSON, TheatreSpec
 from game.rules.duel import theatre
+from game.rules.duel.catalogue import Catalogue
 from game.rules.duel.commands import Command
 from game.rules.duel.events import Event, RoundDecided
 from game.rules.duel.quick import SIDES, State, View, open_game, remember
@@ -52,6 +53,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     match_options=TABLE,
     subject=_subject,
     carry_over=_carry_over,
+    constants=(Catalogue,),
 )
 
 

@@ -11,6 +11,7 @@ from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
 from game.rules.fleet import theatre
 from game.rules.fleet.battle import State, View
+from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.commands import Command
 from game.rules.fleet.events import CentreHeld, Contact, Event, SalvoFired
 from game.rules.fleet.muster import open_battle
@@ -53,6 +54,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     match_options=TABLE,
     count=_count,
     subject=_subject,
+    constants=(Catalogue,),
     rates=(
         Rate("hit_rate", "rolls that hit", "hits", "rolls"),
         Rate("lock_rate", "salvos locked", "locked_salvos", "salvos"),

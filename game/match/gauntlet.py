@@ -12,7 +12,9 @@ from game.content.gauntlet.results import RunResult
 from game.match.game_info import info_called
 from game.match.match import Match
 from game.match.spec import WILD_LEVEL, TheatreSpec
+from game.rules.duel.catalogue import Catalogue as Armoury
 from game.rules.gauntlet import theatre
+from game.rules.gauntlet.catalogue import GauntletCatalogue
 from game.rules.gauntlet.commands import Command
 from game.rules.gauntlet.events import Event
 from game.rules.gauntlet.road import open_gauntlet, set_out
@@ -37,6 +39,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     match_options=TABLE,
     place=lambda state: state.run.ahead.entrant.combatant.name,
     carry_over=lambda state, before, seats: set_out(state),
+    constants=(GauntletCatalogue, Armoury),
 )
 
 

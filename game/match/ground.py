@@ -12,6 +12,7 @@ from game.match.spec import Rate, TheatreSpec
 from game.rules.core.dice import Dice
 from game.rules.ground import theatre
 from game.rules.ground.battle import State, View
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.commands import Command
 from game.rules.ground.events import Event, ObstacleHit, Placed, Stepped, ZoneHeld
 from game.rules.ground.muster import open_battle, parties_of
@@ -59,6 +60,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     match_options=TABLE,
     count=_count,
     subject=_subject,
+    constants=(Catalogue, Scenario),
     rates=(
         Rate("hit_rate", "attacks that hit", "hits", "attacks"),
         Rate("feeble_hit_rate", "hits for 0 or 1", "feeble_hits", "hits"),

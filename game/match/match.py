@@ -1,14 +1,15 @@
 """A running game of any theatre, written against the rules contract alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from typing import Generic
 
 import msgspec
 
-from game.ai.policy import Thinking
+from game.ai.policy import Policy, Thinking
 from game.content.match_options.kinds import Value
 from game.content.match_options.table import NAME, Choices
 from game.faults import BadFile, Fault
@@ -19,6 +20,8 @@ from game.match.packing import BlockCache, Unreadable
 from game.match.record import GameInfo, Lineage, Lock, Record, Series, Step
 from game.match.snapshots import Snapshots
 from game.match.spec import PERSON, WILD_LEVEL, TheatreSpec
+from game.match.worker.playing_ahead import Players, dice_for
+from game.match.worker.worker import Worker
 from game.rules.core.contract import RULES_VERSION, WILD, Command, Decision, Event, Outcome, State, View
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal, Refused, refusal
@@ -57,7 +60,8 @@ class Match(Generic[State, View, Command, Event]):
         self._written: Json = self._snapshots.take(state) if recorded else None
         """The state after the last whole step: still good if the rules fail halfway through the next."""
         self._written_standing = self._standing()
-        self._thinking: Thinking[Command] | None = None
+        self._decisions: Iterator[Command | None] | None = None
+        """The AIs' commands to come. Any other command ends them."""
 
     @classmethod
     def resumed(
@@ -164,7 +168,7 @@ class Match(Generic[State, View, Command, Event]):
         side, dice = pending.side, copy(self._state.dice)
         before = self.view(side) if self._written is not None and self.seats[side] == PERSON else None
         events = self._rules.apply(self._state, command)
-        self._thinking = None
+        self._decisions = None
         lock = "passed" if before is None else self._lock(side, dice, before, command)
         written = None if self._written is None else self._snapshots.take(self._state)
         step = Step(side, pending.round, command, events, lock, difference(written, self._written))
@@ -186,30 +190,48 @@ class Match(Generic[State, View, Command, Event]):
         self._written, self._written_standing = self._snapshots.take(self._state), self._standing()
         self.steps.pop()
 
-    def advice(self, view: View, level: str) -> Thinking[Command]:
+    def advice(self, view: View, level: str, worker: Worker | None = None) -> Thinking[Command]:
         """What that level would do with a view of the side that must decide. It changes nothing."""
-        # Dice of its own for each decision: thinking never touches the game's, and needs no saving.
-        return self.spec.policies[level](view, Dice.seeded(self.seed, len(self.steps)))
+        return self._ask(self.spec.policies[level], view, worker)
 
-    def think(self) -> bool:
-        """Let the AI that must decide think for one step. True if that step gave a command."""
-        pending = self.pending()
-        if not isinstance(pending, Decision) or self.seats[pending.side] == PERSON:
+    def think(self, worker: Worker | None = None) -> bool:
+        """Let the AI that must decide think for one step, or ask the worker. True if that gave a command."""
+        if not self.waits_for_ai:
             return False
-        if self._thinking is None:
-            self._thinking = self.advice(self.view(pending.side), self.seats[pending.side])
-        try:
-            next(self._thinking)
-        except StopIteration as decided:
-            self.give(decided.value)
-            return True
-        return False
+        decisions = self._decisions = self._decisions or self._decide(worker)
+        if (command := next(decisions)) is None:
+            return False
+        self.give(command)
+        self._decisions = decisions if self.waits_for_ai else None
+        return True
+
+    def prepare(self, worker: Worker) -> None:
+        worker.prepare(self._players())
 
     def play_on(self) -> Decision | Outcome:
         """Let the AIs play until the end, or until a person must decide."""
         while self.waits_for_ai:
             self.think()
         return self.pending()
+
+    def _ask(self, policy: Policy[View, Command], view: View, worker: Worker | None) -> Thinking[Command]:
+        question = partial(policy, view, dice_for(self.seed, len(self.steps)))
+        return worker.decision(question, self.spec.constants) if worker else question()
+
+    def _decide(self, worker: Worker | None) -> Iterator[Command | None]:
+        """Each command must be given before the next is asked for."""
+        while True:
+            if worker and worker.running:
+                job = partial(self._players().play, self._state, self.seed, len(self.steps))
+                yield from worker.results(job, self.spec.constants)
+            due = self.pending()
+            assert isinstance(due, Decision)
+            yield (yield from self.advice(self.view(due.side), self.seats[due.side]))
+
+    def _players(self) -> Players[State, View, Command]:
+        rules, by_level = self._rules, self.spec.policies
+        policies = {side: by_level[level] for side, level in self.seats.items() if level in by_level}
+        return Players(policies, rules.pending, rules.view, rules.apply)
 
     def _earlier_state(self, position: int) -> State:
         """A save's history is checked only when it is used: a long one would take seconds to open."""

@@ -10,7 +10,9 @@ from game.content.sea.match_options import TABLE
 from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
 from game.rules.core.contract import WILD
+from game.rules.duel.catalogue import Catalogue as Armoury
 from game.rules.sea import theatre
+from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.commands import Command
 from game.rules.sea.contest.events import ContractFulfilled, PortJoined, PortLeft, PrivateerCaught, RaidBegan
 from game.rules.sea.events import (
@@ -69,5 +71,6 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     match_options=TABLE,
     count=_count,
     subject=_subject,
+    constants=(Catalogue, Armoury, Scenario),
     rates=(Rate("wild_duel_rate", "duels with the wild", "wild_duels", "duels"),),
 )

@@ -48,4 +48,4 @@ class TheatreSpec(Generic[State, View, Command, Event]):
     """Changes a rematch's first state, given the last state of the game before and the new seats."""
     rates: tuple[Rate, ...] = ()
     constants: tuple[type, ...] = ()
-    """Large parts of a state that never change, so that recording a step need not look into them."""
+    """Large parts of a state that never change: a step is recorded, and the worker asked, without them."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 import pygame
@@ -11,6 +10,7 @@ from pygame import Rect
 from game import ui
 from game.content.settings import Settings
 from game.faults import BadFile
+from game.match.worker.worker import Worker
 from game.render import sound
 from game.render.memory import release_memory
 from game.scenes.saves.background_saver import BackgroundSaver, Notice
@@ -86,10 +86,10 @@ class App(SceneStack[Scene]):
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
         self.saver = BackgroundSaver()
+        self.worker = Worker()
+        """Until it is started, the AIs think in this process."""
         self.notices: dict[Notice, float] = {}
         """Each with the seconds that it has left on the screen."""
-        self.drawing_seconds = 0.0
-        """Of the last frame."""
         self.last_drawn: Scene | None = None
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
@@ -175,11 +175,9 @@ class App(SceneStack[Scene]):
             self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}
             for notice in self.saver.notices():
                 self.notify(notice)
-            began = perf_counter()
             self._draw()
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
             self._fade.flip(self.canvas.screen, self.window.flip)
-            self.drawing_seconds = perf_counter() - began
             sound.music(self.music, self.ambience)
             sound.advance(seconds)
             self.devices.gamepads.start()

@@ -27,9 +27,10 @@ from game.ui.input.actions import action_of
 from game.ui.theme import name_sides
 from game.words import tr, tr_later
 
-_THINKING_SECONDS, _BUSY_SECONDS = 0.007, 0.011
-"""Of each frame, and with its drawing. They only spread an AI's steps, and never change what it decides."""
-_LEAST_THINKING_SECONDS, _UNWATCHED_SECONDS = 0.003, 0.05
+_GIVING_SECONDS, _UNWATCHED_GIVING_SECONDS = 0.001, 0.01
+"""After so much of a frame, the worker's next command is left for the next frame."""
+_THINKING_SECONDS, _UNWATCHED_THINKING_SECONDS = 0.007, 0.05
+"""Of each frame, if there is no worker. They only spread an AI's steps, and never change what it decides."""
 _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
 
@@ -317,20 +318,28 @@ class GameScene(Scene, Generic[View, Command, Event]):
         """From what the screen is drawn from, so that a hint tells an onlooker no secret."""
         self.hurry()
         if self.awaits_orders:
-            self._hint_asked = Hint(self.view, self.match.advice(self.view, LEVEL))
+            self._hint_asked = Hint(self.view, self.match.advice(self.view, LEVEL, self.app.worker))
 
     def _think_of_a_hint(self) -> None:
-        hint = self._standing_hint
-        if hint and not hint.preview and (command := hint.think(_THINKING_SECONDS)) is not None:
+        if self._hint_asked and self._hint_asked.view is not self.view:
+            self._hint_asked = None  # which ends the thinking
+        hint, seconds = self._standing_hint, 0 if self.app.worker.running else _THINKING_SECONDS
+        if hint and not hint.preview and (command := hint.think(seconds)) is not None:
             hint.preview = self.preview(command)
             self.app.changes += 1
 
     def _let_the_ai_think(self) -> None:
-        spare = max(_LEAST_THINKING_SECONDS, min(_THINKING_SECONDS, _BUSY_SECONDS - self.app.drawing_seconds))
-        deadline = perf_counter() + (_UNWATCHED_SECONDS if self.unwatched else spare)
-        while self._ai_may_think() and perf_counter() < deadline:
-            if self.match.think():
+        worker = self.app.worker
+        if worker.running:
+            seconds = _UNWATCHED_GIVING_SECONDS if self.unwatched else _GIVING_SECONDS
+        else:
+            seconds = _UNWATCHED_THINKING_SECONDS if self.unwatched else _THINKING_SECONDS
+        deadline = perf_counter() + seconds
+        while self._ai_may_think():
+            if self.match.think(worker):
                 self.play_out()
+            if worker.waiting or perf_counter() >= deadline:
+                break
 
     def _ai_may_think(self) -> bool:
         behind = self.timeline.end - self.timeline.now

@@ -1,4 +1,4 @@
-"""The Hint key: `normal` thinks in the player's seat, a little in each frame, and its order is only shown."""
+"""The Hint key: `normal` thinks in the player's seat while frames go on, and its order is only shown."""
 
 import re
 from time import perf_counter

@@ -78,6 +78,7 @@ class Session:
             VoyageSaver(app, match) if match.one_save else Autosaver(app, match)
         )
         self._autosaved = match.pending() if resumed else None
+        match.prepare(app.worker)
 
     @property
     def private(self) -> dict[str, Any]:
@@ -170,6 +171,7 @@ class Session:
 
     def leave(self, then: Callable[[], object], thumbnail: bytes = b"") -> None:
         """Keep what has happened since the last save. If that fails, the player is asked."""
+        self.app.worker.drop()
         self.keep_up(lambda: thumbnail)
         self.app.saver.finish()
         contents, close = self._document("", thumbnail), partial(self._saver.close, then)

@@ -14,9 +14,9 @@ from game.rules.core.dice import Dice
 TRIALS = 10
 
 
-def rehearse(view: View, site: Site) -> Iterator[Result | None]:
+def rehearse(view: View, site: Site, first: int = 0) -> Iterator[Result | None]:
     """The result of each trial, with None after each small step of thinking."""
-    for trial in range(TRIALS):
+    for trial in range(first, TRIALS):
         dice = Dice.seeded(trial)
         state = theatre.imagine(view, dice)
         fought = len(state.progress.results)

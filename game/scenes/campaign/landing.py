@@ -7,6 +7,7 @@ from typing import Any
 
 from game import ui
 from game.ai.campaign.rehearsal import TRIALS, rehearse
+from game.match.campaign import SPEC
 from game.rules.campaign import cues
 from game.rules.campaign.commands import Bench, Land
 from game.rules.campaign.forces import added_levels, defenders, fire_support, vigour_of
@@ -28,7 +29,7 @@ from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD
 from game.words import signed, tr, tr_n
 
 _REHEARSING_SECONDS = 0.025
-"""Of each frame."""
+"""Of each frame, if there is no worker."""
 _HARDSHIP_HEIGHT = 45
 
 
@@ -80,15 +81,19 @@ class Landing(Popup):
         war, deadline = self._host.war, perf_counter() + _REHEARSING_SECONDS
         if self._rehearsed != (self.site, war):
             self._rehearsed, self.results, self._rehearsing = (self.site, war), [], True
-            self._trials = rehearse(war, self.site) if prospect(war, self.site).party else iter(())
+            self._trials = self._rehearse(war, self.site) if prospect(war, self.site).party else iter(())
         for result in self._trials:
             if result:
                 self.results.append(result)
                 self.app.changes += 1
-            if perf_counter() > deadline:
+            if self.app.worker.waiting or perf_counter() > deadline:
                 break
         else:
             self._rehearsing = False
+
+    def _rehearse(self, war: View, site: Site) -> Iterator[Result | None]:
+        if not (yield from self.app.worker.results(partial(rehearse, war, site), SPEC.constants)):
+            yield from rehearse(war, site, first=len(self.results))
 
     def content(self) -> ui.Node:
         ship, site = flagship(self._host.war), self.site

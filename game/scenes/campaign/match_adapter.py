@@ -7,11 +7,11 @@ from game.ai.policy import Thinking
 from game.match.campaign import CampaignMatch
 from game.match.match import Match
 from game.match.theatres import spec_of
+from game.match.worker.worker import Worker
 from game.rules.campaign import commands as order
 from game.rules.campaign import events as ev
 from game.rules.campaign.war import View
 from game.rules.core.contract import WILD, Decision, Outcome
-from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal
 
 
@@ -109,13 +109,12 @@ class MatchAdapter(Match[Any, Any, Any, Any]):
     def undo(self) -> None:
         self._whole.undo()
 
-    def advice(self, view: Any, level: str) -> Thinking[Any]:
+    def advice(self, view: Any, level: str, worker: Worker | None = None) -> Thinking[Any]:
         """On the chart it may be one of the campaign's own commands, such as a landing."""
         if self._part is not CHART:
-            policy = spec_of(self._part.theatre).policies[level]
-            return (yield from policy(view, Dice.seeded(self.seed, len(self.steps))))
-        command = yield from self._whole.advice(self.war, level)
+            return (yield from self._ask(spec_of(self._part.theatre).policies[level], view, worker))
+        command = yield from self._whole.advice(self.war, level, worker)
         return command.command if isinstance(command, order.OnChart) else command
 
-    def think(self) -> bool:
-        return self._whole.think()
+    def think(self, worker: Worker | None = None) -> bool:
+        return self._whole.think(worker)

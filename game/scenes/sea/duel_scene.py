@@ -46,7 +46,7 @@ class DuelScene(TableScene[View, Command, Event]):
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, Controls(focus=tr("Continue")), board.timeline)
         self.board = board
-        duel, auto = duel_view(self.view), session.private.setdefault("auto attack", AutoAttack())
+        duel, auto = duel_view(self.view), session.private.setdefault("auto attack", AutoAttack(app.worker))
         assert duel
         self.table = DuelTable(
             duel, self.timeline, self.give, auto, [Answer(tr("Continue"), self.move_on, "proceed")]

@@ -1,0 +1,1 @@
+"""Thinking in another process, so that no frame waits for it."""

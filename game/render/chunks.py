@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from math import dist
 from time import perf_counter
 from typing import Protocol
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.render.camera import Camera
 from game.render.chunk import CHUNK_SIZE, Chunk, ChunkKey, chunk_area, chunks_over
@@ -19,6 +20,10 @@ from game.render.viewport_cache import Overlay, ViewportCache
 FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 56, 1.5
 SPARE_SECONDS = 0.0015
 """Of each frame, for what later frames will need. It changes when a picture is ready, and nothing in it."""
+HURRIED_SECONDS = 0.008
+"""In its place, while a fast camera is about to reach what is not drawn."""
+FAST, FRAMES_AHEAD = 6, 8
+"""The first is in pixels of the world a frame."""
 LOOK_AHEAD_MILLISECONDS = 200
 STRIP_WIDTH = 16
 """In chunks. A source still has what one row of a strip shares with the next."""
@@ -49,6 +54,7 @@ class Chunks:
         self._chunks = Recent(self._build, capacity=1)
         self._empty = self.made_of((0, 0), self._bare)
         self._viewport: ViewportCache | None = None
+        self._last_view = Rect()
 
     def __contains__(self, key: ChunkKey) -> bool:
         return key in self._chunks
@@ -64,6 +70,14 @@ class Chunks:
             self._preparing = key, self._source.prepare(key)
         yield from chain(self._preparing[1])  # a chain does not close them when this is broken off
         self._preparing = None
+
+    def preparing_view(self, camera: Camera, milliseconds: int, overlays: Sequence[Overlay]) -> Steps:
+        """Towards all that a camera sees at that moment."""
+        self._keep_round(camera)
+        yield from self._drawing(chunks_over(camera.view()), milliseconds)
+        shown = Rect(-Vector2(camera.to_screen((0, 0))), camera.size)
+        yield from chain.from_iterable(overlay.within(shown) for overlay in overlays)
+        yield self._in_sight(camera.size, camera, milliseconds, overlays)
 
     def replace(self, key: ChunkKey, chunk: Chunk) -> None:
         self._chunks[key], self._preparing = chunk, None
@@ -87,21 +101,16 @@ class Chunks:
         errand: Iterable[object] = (),
     ) -> None:
         """Steps of the errand are taken in what time there is to spare."""
-        start = perf_counter()
-        self._zoom_to(camera.zoom)
-        if not self._viewport or (self._viewport.size, self._viewport.zoom) != (screen.size, camera.zoom):
-            self._viewport = None  # its memory is free for the next
-            self._viewport = ViewportCache(screen.size, camera.zoom)
-        nearby, (left, top) = self._keep_round(camera), camera.to_screen((0, 0))
-        shown = Rect((-left, -top), screen.size)
-        chunks = {key: self._chunks[key] for key in chunks_over(shown, round(CHUNK_SIZE * camera.zoom))}
-        self._viewport.update(shown, {key: one.layers(milliseconds) for key, one in chunks.items()}, overlays)
+        start, nearby = perf_counter(), self._keep_round(camera)
+        viewport, chunks = self._in_sight(screen.size, camera, milliseconds, overlays)
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks.values() if not chunk.is_drawn(soon)]
-        approaching = self.drawing([key for key in nearby if key not in chunks], soon)
-        work_until(start + SPARE_SECONDS, chain(*due, errand, approaching))
-        self._viewport.show(screen)
+        late = [key for key in self._coming(camera.view()) if not self._is_drawn(key, milliseconds)]
+        approaching = self._drawing((key for key in nearby if key not in chunks), soon)
+        steps = chain(self._drawing(late, milliseconds), *due, errand, approaching)
+        work_until(start + (HURRIED_SECONDS if late else SPARE_SECONDS), steps)
+        viewport.show(screen)
 
     def draw_once(self, picture: Surface, camera: Camera, overlays: Sequence[Overlay] = ()) -> None:
         """What `draw` first shows at zoom 1, but keeping no chunk, so that the picture may be of any size."""
@@ -114,23 +123,43 @@ class Chunks:
                 canvas.fblits([(part, (x - area.x, y - area.y)) for part, x, y in overlay.within(area)])
             picture.blit(canvas, area.move(left, top))
 
-    def drawing(self, keys: Iterable[ChunkKey], milliseconds: int) -> Steps:
-        """Towards the pictures of these chunks at that moment."""
+    def _drawing(self, keys: Iterable[ChunkKey], milliseconds: int) -> Steps:
         for key in keys:
             if key not in self._chunks:
                 yield from self.preparing(key)
             if not (chunk := self._chunks[key]).is_drawn(milliseconds):
                 yield from chunk.drawing(milliseconds)
 
-    def _zoom_to(self, zoom: float) -> None:
-        """Chunks are shrunk when they are drawn, but enlarged only on their way to the screen."""
-        if min(zoom, 1) != self._zoom:
-            self._zoom = min(zoom, 1)
-            self.redraw_all()
-            self._empty = self.made_of((0, 0), self._bare)
+    def _is_drawn(self, key: ChunkKey, milliseconds: int) -> bool:
+        return key in self._chunks and self._chunks[key].is_drawn(milliseconds)
+
+    def _coming(self, view: Rect) -> list[ChunkKey]:
+        """The chunks that a fast camera will soon show, if it goes on as since the last frame."""
+        last, self._last_view = self._last_view, view
+        if last.size != view.size or dist(view.topleft, last.topleft) < FAST:
+            return []
+        way = Vector2(view.topleft) - last.topleft
+        return chunks_over(view.move((way * FRAMES_AHEAD).clamp_magnitude(CHUNK_SIZE)))
+
+    def _in_sight(
+        self, size: tuple[int, int], camera: Camera, milliseconds: int, overlays: Sequence[Overlay]
+    ) -> tuple[ViewportCache, dict[ChunkKey, Chunk]]:
+        """The picture for a screen of this size, brought up to date, and its chunks."""
+        if not self._viewport or (self._viewport.size, self._viewport.zoom) != (size, camera.zoom):
+            self._viewport = None  # its memory is free for the next
+            self._viewport = ViewportCache(size, camera.zoom)
+        left, top = camera.to_screen((0, 0))
+        shown = Rect((-left, -top), size)
+        chunks = {key: self._chunks[key] for key in chunks_over(shown, round(CHUNK_SIZE * camera.zoom))}
+        self._viewport.update(shown, {key: one.layers(milliseconds) for key, one in chunks.items()}, overlays)
+        return self._viewport, chunks
 
     def _keep_round(self, camera: Camera) -> list[ChunkKey]:
         """Make room for the chunks that are in sight or may soon be, and give their keys."""
+        if min(camera.zoom, 1) != self._zoom:  # they are enlarged only on their way to the screen
+            self._zoom = min(camera.zoom, 1)
+            self.redraw_all()
+            self._empty = self.made_of((0, 0), self._bare)
         nearby = chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE))
         self._chunks.capacity = max(round(KEPT_FOR_EACH_NEARBY * len(nearby)), FEWEST_KEPT)
         return nearby

@@ -12,7 +12,9 @@ from game.render.actor import Actor
 from game.render.camera import ZOOMS
 from game.render.ground.layout import Layout
 from game.render.ground.renderer import FieldRenderer
+from game.render.ground.scenery import Scenery
 from game.render.marks import Marks
+from game.render.steps import finish
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
 from tests.render.boards import (
     block,
@@ -104,6 +106,22 @@ def test_ground_that_breaks_before_during_and_after_a_turn_is_all_shown():
     assert pygame.image.tobytes(renderer.minimap((90, 90)), "RGB") == pygame.image.tobytes(
         fresh.minimap((90, 90)), "RGB"
     )
+
+
+def test_a_prepared_rotation_surveys_nothing_more_and_shows_what_has_changed_since(monkeypatch):
+    pit, pivot = Plot("earth", 0, scar="crater"), (2, 1, 2)
+    renderer = stock_renderer(field_of(*WIDE))
+    finish(renderer.preparing_rotation(1, camera_on(renderer, *pivot), pivot))
+    renderer.rotate(1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Scenery, "pieces", None)
+        patch.setattr("game.render.chunks.work_until", lambda *_: True)
+        shot(renderer, camera_on(renderer, *pivot))
+    finish(renderer.preparing_rotation(1, camera_on(renderer, *pivot), pivot))
+    renderer.show((1, 1), pit)
+    renderer.rotate(1)
+    camera, fresh = camera_on(renderer, *pivot), turned(stock_renderer(field_of(*WIDE, at_1_1=pit)), 2)
+    assert not differing(shot(renderer, camera), shot(fresh, camera)).any()
 
 
 def test_a_stock_wall_is_shown_by_the_piece_for_its_new_direction():

@@ -15,6 +15,10 @@ from tests.scenes.pad import PadPlayer
 ROOM = "A . . . .\n. . 1 . .\n. . . . X"
 
 
+def rotated(player):
+    player.until(lambda: not player.scene.busy)
+
+
 def test_a_rotated_field_is_played_as_it_is_seen(player):
     scene = fight(player, ROOM)
     sprite, field = scene.board.sprites[0], scene.board
@@ -22,12 +26,14 @@ def test_a_rotated_field_is_played_as_it_is_seen(player):
     player.key("right")
     before = field.pixel_of(scene.cursor.cell)[0] - field.pixel_of((0, 0))[0]
     player.key(".")
+    rotated(player)
     assert sprite.facing == "sw"
     start = scene.cursor.cell
     player.key("left")
     assert (start, scene.cursor.cell) == ((1, 0), (1, 1))
     assert field.pixel_of((1, 1))[0] - field.pixel_of(start)[0] == -before
     player.press("rotate_left", "rotate_left")
+    rotated(player)
     click_cell(player, (2, 1))
     assert (field.renderer.turn.quarters, units(player)[0].cell) == (3, (2, 1))
 
@@ -36,6 +42,7 @@ def test_the_field_rotates_about_the_middle_of_the_window(player):
     scene = fight(player, ROOM)
     pixel = at(player, (2, 1))
     player.key(",")
+    rotated(player)
     assert scene.board.pixel_of((2, 1)) == pixel
 
 
@@ -72,6 +79,7 @@ def test_a_controller_rotates_the_field():
     scene = fight(player, ROOM)
     player.step_to("rotate_right")
     player.tap("a")
+    rotated(player)
     assert scene.board.renderer.turn.quarters == 1
 
 

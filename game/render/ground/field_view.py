@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
-from game.render.chunk import chunks_over
 from game.render.chunks import STRIP_WIDTH, Chunks
 from game.render.ground import stock
 from game.render.ground.actor_layer import ActorLayer
@@ -34,7 +33,7 @@ PIXEL_MIDDLE = 0.499
 class FieldView:
     def __init__(self, layout: Layout, field: Field, sky: Sky) -> None:
         show_land(layout.land)
-        self.projection = layout.projection
+        self.projection, self.turn = layout.projection, layout.turn
         lit = None if sky.is_plain else LitScenery(layout, field, sky)
         self._scenery = lit or Scenery(layout, field)
         beyond = layout.land.beyond[-1]
@@ -75,9 +74,9 @@ class FieldView:
     def catch_up(self) -> None:
         self._redraw.show_all()
 
-    def preparing(self, camera: Camera) -> Steps:
-        for key in chunks_over(camera.view()):
-            yield from self._chunks.preparing(key)
+    def preparing(self, camera: Camera, milliseconds: int, marks: Marks) -> Steps:
+        overlays = self._markings.overlays(camera, marks)
+        yield from self._chunks.preparing_view(camera, milliseconds, overlays)
 
     def rest(self) -> None:
         self._chunks.redraw_all()

@@ -2,9 +2,11 @@
 
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
+from copy import copy
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
@@ -22,14 +24,28 @@ from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import TiledMap
 
 
+class _Prepared(NamedTuple):
+    """The view from another side, and the field as it was when that was made."""
+
+    view: FieldView
+    field: Field
+
+
 class FieldRenderer:
     """It takes and gives the rules' cells, however the field is turned."""
 
     def __init__(self, tiled: TiledMap, field: Field, sky: Sky = NOON) -> None:
-        self._tiled, self._field, self._sky, self._air = tiled, field, sky, Air(sky)
+        self._field, self._sky, self._air = field, sky, Air(sky)
+        self._layout = cache(partial(Layout, tiled))
+        self._last_drawn = 0, Marks()
         self._coming: deque[Change] = deque()
         """What `_field` has yet to take in."""
-        self._look_from(0)
+        self._view = self._view_of(self._layout(0))
+        self._prepared: _Prepared | None = None
+
+    @property
+    def turn(self) -> Turn:
+        return self._view.turn
 
     @property
     def projection(self) -> Projection:
@@ -50,10 +66,36 @@ class FieldRenderer:
 
     def rotate(self, quarters: int) -> None:
         """Clockwise. The world's pixels are then other ones, and so are the `bounds`."""
-        cutaway = self.cutaway
+        quarters, cutaway = (self.turn.quarters + quarters) % QUARTERS, self.cutaway
+        prepared, self._prepared = self._prepared, None
         self.rest()
-        self._look_from((self.turn.quarters + quarters) % QUARTERS)
+        if prepared and prepared.view.turn.quarters == quarters:
+            self._view = prepared.view
+            for cell in self._field.cells() if prepared.field is not self._field else ():
+                if self._field[cell] != prepared.field[cell]:
+                    self._pass_on(Change(cell, self._field[cell], 0))
+            self._view.catch_up()
+        else:
+            self._view = self._view_of(self._layout(quarters))
+        for change in self._coming:
+            self._pass_on(change)
         self.cutaway = cutaway
+
+    def preparing_rotation(self, quarters: int, camera: Camera, pivot: tuple[float, float, float]) -> Steps:
+        """Towards the first frame after `rotate`, with the pivot where it is on the screen now."""
+        aside, camera = Vector2(camera.centre) - self.spot(*pivot), copy(camera)
+        layout = self._layout((self.turn.quarters + quarters) % QUARTERS)
+        yield None
+        for painted in layout.used:
+            yield layout.art.piece(painted.gid)
+        view = self._view_of(layout)
+        view.cutaway, self._prepared = self.cutaway, _Prepared(view, self._field)
+        x, y = aside + view.spot(*view.turn.place(*pivot[:2]), pivot[2])
+        camera.centre = (x, y)
+        yield None
+        for _ in ("the picture", "how far its water has moved meanwhile"):
+            milliseconds, marks = self._last_drawn
+            yield from view.preparing(camera, milliseconds, _turned(marks, view.turn))
 
     def show(self, cell: Cell, plot: Plot) -> None:
         """The cell has changed."""
@@ -67,7 +109,7 @@ class FieldRenderer:
 
     def expect_marks(self, marks: Marks) -> None:
         """They will probably be drawn once the expected changes have shown."""
-        self._view.expect_marks(self._turned(marks))
+        self._view.expect_marks(_turned(marks, self.turn))
 
     def catch_up(self) -> None:
         """The next frame shows every change that is expected, whatever it costs."""
@@ -76,7 +118,7 @@ class FieldRenderer:
 
     def preparing(self, camera: Camera) -> Steps:
         """Most of the work of the first frame that the camera will see."""
-        return self._view.preparing(camera)
+        return self._view.preparing(camera, 0, Marks())
 
     def rest(self) -> None:
         """It will not be drawn for a while: give back the memory of what is ready-drawn."""
@@ -106,7 +148,8 @@ class FieldRenderer:
     ) -> None:
         """Fill the screen with the field as it looks so many seconds into the scene."""
         self._take_in(milliseconds := int(seconds * 1000))
-        self._view.draw_ground(screen, camera, milliseconds, self._turned(marks))
+        self._last_drawn = milliseconds, marks
+        self._view.draw_ground(screen, camera, milliseconds, _turned(marks, self.turn))
         self._air.draw_flares(screen, camera, self.projection, flares)
         self._air.draw_weather(screen, camera, seconds)
         self._view.draw_actors(screen, camera, self._turned_actors(actors))
@@ -114,7 +157,7 @@ class FieldRenderer:
     def draw_whole(self, picture: Surface, marks: Marks, actors: Sequence[Actor]) -> None:
         """On a picture as large as the `bounds`. Its water stands still from then on."""
         camera = Camera(picture.size, self.bounds)
-        self._view.draw_ground_once(picture, camera, self._turned(marks))
+        self._view.draw_ground_once(picture, camera, _turned(marks, self.turn))
         self._air.draw_weather(picture, camera, 0)
         self._view.draw_actors(picture, camera, self._turned_actors(actors))
 
@@ -122,12 +165,8 @@ class FieldRenderer:
         """A plan of `bounds`, as large as fits in `size` without changing its shape."""
         return self._view.minimap(size)
 
-    def _look_from(self, quarters: int) -> None:
-        layout = Layout(self._tiled, quarters)
-        self.turn = layout.turn
-        self._view = FieldView(layout, turned_field(self._field, self.turn), self._sky)
-        for change in self._coming:
-            self._pass_on(change)
+    def _view_of(self, layout: Layout) -> FieldView:
+        return FieldView(layout, turned_field(self._field, layout.turn), self._sky)
 
     def _pass_on(self, change: Change) -> None:
         self._view.expect(change._replace(cell=self.turn.place(*change.cell)))
@@ -143,11 +182,12 @@ class FieldRenderer:
         places = (self.turn.place(one.x, one.y) for one in actors)
         return [one._replace(x=x, y=y) for one, (x, y) in zip(actors, places, strict=True)]
 
-    def _turned(self, marks: Marks) -> Marks:
-        if not self.turn.quarters:
-            return marks
-        areas = tuple((style, _turned_cells(cells, self.turn)) for style, cells in marks.areas)
-        return Marks(areas, tuple(self.turn.place(*cell) for cell in marks.path))
+
+def _turned(marks: Marks, turn: Turn) -> Marks:
+    if not turn.quarters:
+        return marks
+    areas = tuple((style, _turned_cells(cells, turn)) for style, cells in marks.areas)
+    return Marks(areas, tuple(turn.place(*cell) for cell in marks.path))
 
 
 @lru_cache(32)

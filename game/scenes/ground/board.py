@@ -1,5 +1,6 @@
 """The field on the screen: the map, the camera, the units and the cell cursor."""
 
+from collections.abc import Callable
 from copy import copy
 from functools import partial
 from math import dist
@@ -12,9 +13,11 @@ from game.render.effects import effect
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
 from game.render.ground.sky import Sky
+from game.render.ground.turning import QUARTERS
 from game.render.marks import THREAT_PIPS, Marks
 from game.render.palette import SIDE_TONES
 from game.render.projection import Projection
+from game.render.steps import Steps
 from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
@@ -24,6 +27,7 @@ from game.scenes.ground.dissolve import Dissolve
 from game.scenes.ground.field_effects import FieldEffects
 from game.scenes.ground.figure_sprite import FigureSprite
 from game.scenes.ground.plaques import draw_plaque
+from game.scenes.ground.rotation import Rotation
 from game.scenes.ground.signs import Signs
 from game.scenes.parts.floating_words import FloatingWords, WordStyle
 from game.scenes.parts.map_board import MapBoard
@@ -71,6 +75,7 @@ class Board(MapBoard):
         self._structures = _structures(battle)
         self.signs = Signs(battle)
         self._dissolve, self.close_up = Dissolve(), CloseUp(self.timeline)
+        self.rotation: Rotation | None = None
         self.entered = {unit.id for unit in battle.units if battle.round > 1}
         """The units that need make no entrance."""
         self.face_enemies()
@@ -92,23 +97,41 @@ class Board(MapBoard):
     def step(self, way: Cell) -> Cell:
         return self.renderer.turn.back.way(*way)
 
-    def rotate(self, quarters: int) -> None:
-        """Clockwise, about the ground in the middle of the window."""
-        renderer, camera = self.renderer, self.camera
-        cell = renderer.pick(camera, camera.to_screen(camera.centre))
-        pivot = self.spot_of(cell) if cell else (*renderer.place_at(camera.centre), 0)
-        aside = Vector2(camera.centre) - renderer.spot(*pivot)
-        self._dissolve.begin(camera.size, lambda screen: self._draw_field(screen, Marks(), None))
-        renderer.rotate(quarters)
-        x, y = aside + renderer.spot(*pivot)
-        camera.bounds = renderer.bounds
-        camera.jump_to((x, y))
-        for sprite in self.sprites:
+    def rotate(self, quarters: int, then: Callable[[], object] = lambda: None) -> None:
+        """Clockwise, once the other side's picture is ready. Until `then`, the field goes on as it lies."""
+        for sprite in self.sprites:  # at once, to answer the press
             sprite.rotate(quarters)
+        quarters += self.rotation.quarters if self.rotation else 0
+        self.rotation = (
+            Rotation(quarters, self._before_rotating(quarters), then) if quarters % QUARTERS else None
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._dissolve.advance(seconds)
+        if (rotation := self.rotation) and rotation.advance(seconds):
+            self.rotation = None
+            self._rotate_now(rotation.quarters)
+            rotation.then()
+
+    def _pivot(self) -> Spot:
+        """The ground in the middle of the window."""
+        renderer, camera = self.renderer, self.camera
+        cell = renderer.pick(camera, camera.to_screen(camera.centre))
+        return self.spot_of(cell) if cell else (*renderer.place_at(camera.centre), 0)
+
+    def _before_rotating(self, quarters: int) -> Steps:
+        yield from self.renderer.preparing_rotation(quarters, self.camera, self._pivot())
+        self._dissolve.begin(self.camera.size, lambda screen: self._draw_field(screen, Marks(), None))
+        yield None
+
+    def _rotate_now(self, quarters: int) -> None:
+        renderer, camera, pivot = self.renderer, self.camera, self._pivot()
+        aside = Vector2(camera.centre) - renderer.spot(*pivot)
+        renderer.rotate(quarters)
+        x, y = aside + renderer.spot(*pivot)
+        camera.bounds = renderer.bounds
+        camera.jump_to((x, y))
 
     def change_at(self, time: float, cell: Cell, plot: Plot) -> None:
         self.renderer.expect(cell, plot, time + _GROUND_LAG)

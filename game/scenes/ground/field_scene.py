@@ -65,6 +65,10 @@ class FieldScene(GameScene[View, Command, Event]):
         """The room that the panels leave for the minimap, which is drawn anew in every frame."""
 
     @property
+    def busy(self) -> bool:
+        return super().busy or self.board.rotation is not None
+
+    @property
     def unit(self) -> Unit | None:
         return None if self.selected is None else self.view.battle.units[self.selected]
 
@@ -286,9 +290,12 @@ class FieldScene(GameScene[View, Command, Event]):
         kept = [self.cursor.cell] if self.cursor.by_keys and self.cursor.cell else []
         if self.unit and board.camera.view().collidepoint(board.point_of(self.unit.cell)):
             kept.append(self.unit.cell)
-        board.rotate(quarters)
-        if kept and not board.timeline.busy:
-            board.follow_all(kept)
+
+        def follow() -> None:
+            if kept and not board.timeline.busy:
+                board.follow_all(kept)
+
+        board.rotate(quarters, follow)
 
     def _cut_away(self) -> None:
         renderer = self.board.renderer

@@ -1,13 +1,16 @@
-"""The buttons that rotate the field."""
+"""Rotating the field: its buttons, and the wait for the picture of the other side."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
+from time import perf_counter
 
 from pygame import Rect
 
 from game import ui
+from game.render.steps import Steps, work_until
 from game.ui.input.actions import ROTATIONS, meaning_of
 from game.ui.theme import BRIGHT
 from game.words import tr
@@ -15,6 +18,22 @@ from game.words import tr
 _ARC = [(8 * cos(radians(angle)), 5.5 * sin(radians(angle))) for angle in range(50, 331, 20)]
 """Clockwise, and flattened as the field is."""
 _HEAD = ((3, 4), (2, -4), (-5, 1))
+_WORK_SECONDS, _LONGEST_WAIT = 0.01, 1.0
+
+
+@dataclass
+class Rotation:
+    """One that has been asked for."""
+
+    quarters: int
+    steps: Steps
+    then: Callable[[], object]
+    waited: float = 0
+
+    def advance(self, seconds: float) -> bool:
+        """Do a frame's share of the work. On a slow machine it is all done at last. True once it is."""
+        self.waited += seconds
+        return work_until(inf if self.waited > _LONGEST_WAIT else perf_counter() + _WORK_SECONDS, self.steps)
 
 
 def rotation_buttons(rotate: Callable[[int], object]) -> ui.Node:

@@ -172,6 +172,8 @@ def _weather(player):
     """Its rule in the objectives and in the forecast, on a rotated field."""
     player.app.back_to_title()
     fight(player, "A . X .\n. 1 . o", A="mage", time_of_day="night", weather="fog")
-    player.press("rotate_right", "bolt")
+    player.press("rotate_right")
+    player.until(lambda: not player.scene.busy)
+    player.press("bolt")
     player.point(at(player, (2, 0)))
     yield

@@ -18,7 +18,9 @@ def _ice(player):
     """A shove that slides into lava, in snow, on a rotated field."""
     plots = {(x, 0): Plot("glaze", 0) for x in (2, 3)} | {(4, 0): Plot("lava", 0)}
     _land(player, "A X . . . .\n. . . . . Y", plots, A="knight", X="raider", land="ice", weather="snow")
-    player.press("rotate_left", "bash")
+    player.press("rotate_left")
+    player.until(lambda: not player.scene.busy)
+    player.press("bash")
     player.point(at(player, (1, 0)))
     yield
 

@@ -18,7 +18,7 @@ LEVEL_NAMES = {
 }
 
 Thinking = Generator[None, None, T]
-"""Yields between small steps, so that it can be dropped or spread over frames, and returns what it decided."""
+"""Yields between small steps, where it may be paused or dropped, and returns what it decided."""
 
 Policy = Callable[[View, Dice], Thinking[Command]]
 """Decides one command. It remembers nothing: the same view and dice give the same command."""

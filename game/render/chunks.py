@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.render.camera import Camera
 from game.render.chunk import CHUNK_SIZE, Chunk, ChunkKey, chunk_area, chunks_over
+from game.render.compositor import Target, put
 from game.render.palette import Colour
 from game.render.picture import Picture, PlacedPicture
 from game.render.recent import Recent
@@ -94,7 +95,7 @@ class Chunks:
 
     def draw(
         self,
-        screen: Surface,
+        screen: Target,
         camera: Camera,
         milliseconds: int,
         overlays: Sequence[Overlay] = (),
@@ -120,7 +121,7 @@ class Chunks:
             area = chunk_area(key)
             canvas.fblits([(part, (x, y)) for part, x, y in self._build(key).layers(0)])
             for overlay in overlays:
-                canvas.fblits([(part, (x - area.x, y - area.y)) for part, x, y in overlay.within(area)])
+                put(canvas, [(part, (x - area.x, y - area.y)) for part, x, y in overlay.within(area)])
             picture.blit(canvas, area.move(left, top))
 
     def _drawing(self, keys: Iterable[ChunkKey], milliseconds: int) -> Steps:

@@ -20,6 +20,19 @@ def indexed_surface(size: Point) -> Surface:
     return Surface(size, 0, 8)
 
 
+def without_alpha(image: Surface) -> Surface:
+    copy = opaque_surface(image.size)
+    copy.blit(image)
+    return copy
+
+
+def packed(image: Surface) -> Surface:
+    """A copy of a sprite that is only to be blitted. Its clear pixels then take neither time nor memory."""
+    copy = image.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    return copy
+
+
 def is_like_opaque(surface: Surface) -> bool:
     """It has the format that `opaque_surface` gives."""
     model = opaque_surface((0, 0))

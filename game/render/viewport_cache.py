@@ -7,16 +7,20 @@ import pygame
 from pygame import Rect, Surface
 
 from game.render.chunk import CHUNK_SIZE, ChunkKey, Placed, chunks_over, unzoomed
+from game.render.compositor import Target, put
+from game.render.parts import Shape, paint
 from game.render.surfaces import opaque_surface
 
 MARGIN = 64
 """How far the screen may scroll before the marks in sight are listed again."""
+Mark = tuple[Surface | Shape, int, int]
+"""With its left and top in the zoomed world."""
 
 
 class Overlay(Protocol):
     """It never changes: another one takes its place."""
 
-    def within(self, area: Rect) -> Iterable[Placed]:
+    def within(self, area: Rect) -> Iterable[Mark]:
         """Its images that may touch an area of the zoomed world."""
 
 
@@ -37,9 +41,11 @@ class ViewportCache:
         self._small = opaque_surface((CHUNK_SIZE + 1, CHUNK_SIZE))
         self._large = opaque_surface((self._side | 1, self._side)) if zoom > 1 else self._small
         self._shown, self._marked = Rect(), Rect()
+        self._edition = 0
+        """It goes up whenever the ring is drawn on, as it is for any scroll."""
         self._layers: dict[ChunkKey, list[Placed]] = {}
         self._overlays: Sequence[Overlay] = ()
-        self._marks: list[Placed] = []
+        self._marks: list[Mark] = []
         self._mark_rects: list[Rect] = []
 
     def update(self, shown: Rect, layers: dict[ChunkKey, list[Placed]], overlays: Sequence[Overlay]) -> None:
@@ -56,15 +62,23 @@ class ViewportCache:
             if touched := [stale[at].clip(part) for at in part.collidelistall(stale)]:
                 self._draw(key, touched[0].unionall(touched))
 
-    def show(self, screen: Surface) -> None:
-        ring, shown = self._ring, self._shown
+    def show(self, screen: Target) -> None:
+        put(screen, [(Shape(self.size, self._copy, (self._edition,)), (0, 0))])
+
+    def _copy(self, screen: Surface, _rect: Rect, _edition: int) -> None:
+        ring, clip = self._ring, screen.get_clip()
+        part = clip.move(self._shown.topleft)
         alike = screen.get_pitch() == ring.get_pitch() and screen.get_masks() == ring.get_masks()
-        if alike and screen.get_bytesize() == 4 and screen.get_clip().size == screen.size:
+        if alike and screen.get_bytesize() == 4 and clip.width == ring.width:
             theirs, ours = (pygame.surfarray.pixels2d(each).T.reshape(-1) for each in (screen, ring))
-            first = (shown.y * ring.width + shown.x) % len(ours)
-            theirs[: len(ours) - first], theirs[len(ours) - first :] = ours[first:], ours[:first]
+            rows = theirs[clip.top * ring.width : clip.bottom * ring.width]
+            first = (part.y * ring.width + part.x) % len(ours)
+            before_join = min(len(rows), len(ours) - first)
+            rows[:before_join] = ours[first : first + before_join]
+            rows[before_join:] = ours[: len(rows) - before_join]
         else:
-            screen.fblits([(ring, (x - shown.x, y - shown.y)) for x, y in self._ring_corners(shown)])
+            left, top = self._shown.topleft
+            screen.fblits([(ring, (x - left, y - top)) for x, y in self._ring_corners(part)])
 
     def _list_marks(self, shown: Rect, overlays: Sequence[Overlay]) -> list[Rect]:
         """Gives the places where they differ from those before."""
@@ -86,6 +100,7 @@ class ViewportCache:
 
     def _draw(self, key: ChunkKey, area: Rect) -> None:
         """An area within one chunk."""
+        self._edition += 1
         small, large, left, top = self._small, self._large, key[0] * self._side, key[1] * self._side
         part = area.move(-left, -top)
         source = part if large is small else unzoomed(part, self._growth)
@@ -96,7 +111,7 @@ class ViewportCache:
             pygame.transform.scale(small.subsurface(source), grown.size, grown)
         if marks := [self._marks[at] for at in area.collidelistall(self._mark_rects)]:
             large.set_clip(part)
-            large.fblits([(image, (x - left, y - top)) for image, x, y in marks])
+            paint(large, [(image, (x - left, y - top)) for image, x, y in marks])
         for x, y in self._ring_corners(area):
             self._ring.blit(large, (area.x - x, area.y - y), part)
 
@@ -111,7 +126,7 @@ class ViewportCache:
         return Rect(key[0] * self._side, key[1] * self._side, self._side, self._side)
 
 
-def _differing(old: list[Placed], new: list[Placed]) -> list[Placed]:
+def _differing(old: Sequence[Mark], new: Sequence[Mark]) -> list[Mark]:
     """Those that only one of them has; or all, if the others do not lie in the same order."""
     both = set(old).intersection(new)
     reordered = [one for one in old if one in both] != [one for one in new if one in both]

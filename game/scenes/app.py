@@ -177,7 +177,7 @@ class App(SceneStack[Scene]):
                 self.notify(notice)
             self._draw()
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
-            self._fade.flip(self.canvas.screen, self.window.flip)
+            self._fade.flip(self.canvas, self.window.flip)
             sound.music(self.music, self.ambience)
             sound.advance(seconds)
             self.devices.gamepads.start()
@@ -245,6 +245,15 @@ class App(SceneStack[Scene]):
             self._littered, self.last_drawn = False, None
             release_memory()
         self.canvas = self.canvas.with_footer(legend.HEIGHT * in_use.pad)
+        with self.canvas.compositor.frame():
+            self._draw_scenes()
+        field = self.scene.controls.listed.get(ui.TextField.NAME)
+        self.devices.keyboard.set_typing(
+            self.window.in_points(self.canvas.to_pixels(field.rect)) if field else None
+        )
+        self.last_drawn = self.scene
+
+    def _draw_scenes(self) -> None:
         for one in self._shown:
             one.controls.begin()
             one.draw(self.canvas)
@@ -259,11 +268,6 @@ class App(SceneStack[Scene]):
         scene.draw_cached(canvas, "tip", lambda: tooltip(canvas, controls.attended), controls.attended)
         if self.notices:
             ui.show(canvas, controls, notice_stack(self.notices))
-        field = controls.listed.get(ui.TextField.NAME)
-        self.devices.keyboard.set_typing(
-            self.window.in_points(self.canvas.to_pixels(field.rect)) if field else None
-        )
-        self.last_drawn = self.scene
 
     def _remember_window(self) -> None:
         size = self.window.size

@@ -22,7 +22,7 @@ def sea_backdrop(canvas: Canvas, *, in_port: bool, dim: bool = False) -> None:
 
 def cover(canvas: Canvas, painting: Surface, *, dim: bool = False) -> None:
     """Fill the window with a painting, whatever its shape."""
-    canvas.screen.blit(_filling(painting, canvas.screen.size, dim))
+    canvas.blit(_filling(painting, canvas.size, dim), (0, 0))
 
 
 @cleared_with_screen

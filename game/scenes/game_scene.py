@@ -182,7 +182,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def pointer_on_map(self) -> Point | None:
         """None while it is over a panel, or outside the window."""
         canvas, pointer = self.app.canvas, self.app.pointer
-        inside = canvas.screen.get_rect().collidepoint(pointer)
+        inside = canvas.compositor.get_rect().collidepoint(pointer)
         return pointer if inside and not self.controls.at(canvas.to_layout(pointer)) else None
 
     def enter(self) -> None:

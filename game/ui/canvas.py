@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
 
+from game.render import strokes
+from game.render.compositor import Compositor, Recorder, Target
 from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
-from game.render.surfaces import clear_surface
+from game.render.parts import Part, Tape, filled
+from game.render.surfaces import clear_surface, without_alpha
 from game.ui.fonts import Face, font_for
 from game.ui.lettering import fitted_line, set_line, width_of, wrapped
 from game.ui.theme import BRIGHT, QUIET
@@ -20,10 +22,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Point = tuple[float, float]
 Run = str | tuple[str, Colour]
 """Part of a line: plain words are quiet, and words with a colour are bold."""
-Tape = list[tuple[Surface, tuple[int, int]]]
-"""Blits, in their order."""
 
-_Result = TypeVar("_Result")
 _OVERSAMPLING = 4
 _LARGE = 200_000
 """In pixels. Few such pictures are kept, or a fade would fill the memory with them."""
@@ -31,12 +30,12 @@ _LEGIBLE = 9
 
 
 class Canvas:
-    def __init__(self, screen: Surface, scale: float = 0, footer: int = 0) -> None:
+    def __init__(self, screen: Target, scale: float = 0, footer: int = 0) -> None:
         """As large as fits the screen, or at `scale` if that is smaller."""
         self._wanted_scale = scale
-        self._screen = screen
-        self._tape: Tape | None = None
-        width, height = screen.get_size()
+        self.compositor = screen if isinstance(screen, Compositor) else Compositor(screen)
+        self.size = width, height = screen.size
+        """In pixels."""
         self.largest = min(width / LAYOUT[0], height / (LAYOUT[1] + footer))
         self.scale = min(self.largest, scale or self.largest)
         self.area = Rect(0, 0, round(width / self.scale), round(height / self.scale) - footer)
@@ -47,32 +46,29 @@ class Canvas:
 
     @property
     def screen(self) -> Surface:
-        self._tape = None  # what is drawn straight on it cannot be taped
-        return self._screen
+        """For what cannot be drawn as parts. It costs a whole frame: see `Compositor.surface`."""
+        return self.compositor.surface
 
     def with_footer(self, height: int) -> "Canvas":
-        return self if height == self.footer.height else Canvas(self._screen, self._wanted_scale, height)
+        return self if height == self.footer.height else Canvas(self.compositor, self._wanted_scale, height)
 
-    def taped(self, draw: Callable[[], _Result]) -> tuple[_Result, Tape | None]:
-        """Draw, and keep the blits that it took, unless it went to the screen itself."""
-        outer, self._tape = self._tape, []
+    def recorded(self, draw: Callable[[], object]) -> Tape:
+        """The parts that it draws, which are not shown."""
+        shown, self.compositor = self.compositor, (recorder := Recorder(self.size))
         try:
-            return draw(), self._tape
+            draw()
         finally:
-            self._tape = None if outer is None or self._tape is None else outer + self._tape
+            self.compositor = shown
+        return recorder.parts
 
-    def play(self, tape: Tape) -> None:
-        self._screen.fblits(tape)
-        if self._tape is not None:
-            self._tape += tape
+    def put(self, *parts: Part) -> None:
+        self.compositor.fblits(parts)
 
     def blit(self, image: Surface, at: tuple[int, int], alpha: int = 255) -> None:
         """At a pixel. The image must not change afterwards."""
         if alpha < 255:
             image = (_kept_faded if image.width * image.height < _LARGE else _faded)(image, alpha)
-        self._screen.blit(image, at)
-        if self._tape is not None:
-            self._tape.append((image, at))
+        self.compositor.blit(image, at)
 
     def to_pixels(self, rect: Rect) -> Rect:
         (x, y, width, height), scale = rect, self.scale
@@ -84,11 +80,11 @@ class Canvas:
 
     def fill(self, colour: Colour, rect: Rect, alpha: int = 255) -> None:
         pixels = self.to_pixels(rect)
-        if alpha == 255 and self._tape is None:
-            self._screen.fill(colour, pixels.clip(self._screen.get_rect()))
-        elif pixels.width > 0 and pixels.height > 0:
-            veil = _small_veil if pixels.width * pixels.height < _LARGE else _large_veil
-            self.blit(veil(colour, pixels.size, alpha), pixels.topleft)
+        if pixels.width > 0 and pixels.height > 0:
+            self.put(filled(colour, pixels, alpha))
+
+    def clear(self, colour: Colour) -> None:
+        self.put(filled(colour, Rect((0, 0), self.size)))
 
     def image(self, image: Surface, rect: Rect, alpha: int = 255) -> None:
         """Stretched to the rectangle. The image must not change afterwards: the scaled copy is kept."""
@@ -104,13 +100,11 @@ class Canvas:
     def line(self, colour: Colour, start: Point, end: Point, width: float) -> None:
         """With smooth edges."""
         here, there = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
-        thick = round(width * self.scale)
-        box = Rect(here, there - here)
-        box.normalize()
-        box.inflate_ip(2 * thick, 2 * thick)
-        picture = _veil(colour, box.size, 0)
-        pygame.draw.aaline(picture, colour, here - box.topleft, there - box.topleft, thick)
-        self.blit(picture, box.topleft)
+        self.put(strokes.smooth_line(colour, here, there, max(1, round(width * self.scale))))
+
+    def outline(self, colour: Colour, rect: Rect, width: float = 1, radius: float = 0) -> None:
+        thick, corner = max(1, round(width * self.scale)), round(radius * self.scale)
+        self.put(strokes.outline(colour, self.to_pixels(rect), thick, corner))
 
     def width(self, words: str, size: int, face: Face = "body") -> float:
         return width_of(words, face, self._pixels(size)) / self.scale
@@ -200,15 +194,7 @@ def _faded(image: Surface, alpha: int) -> Surface:
     return faded
 
 
-def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
-    veil = clear_surface(size)
-    veil.fill((*colour, alpha))
-    return veil
-
-
-_kept_faded, _small_veil, _large_veil = lru_cache(64)(_faded), lru_cache(64)(_veil), lru_cache(3)(_veil)
-for _cache in (_kept_faded, _small_veil, _large_veil):
-    cleared_with_screen(_cache)
+_kept_faded = cleared_with_screen(lru_cache(64)(_faded))
 
 
 @cleared_with_screen
@@ -216,7 +202,11 @@ for _cache in (_kept_faded, _small_veil, _large_veil):
 def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
     """Pixel art is first enlarged by a whole number, so that smoothing only softens its pixels' edges."""
     times = -(-size[0] // image.get_width())
-    return pygame.transform.smoothscale(pygame.transform.scale_by(image.convert_alpha(), max(1, times)), size)
+    image = image.convert_alpha()
+    if size[0] * size[1] >= _LARGE and pygame.surfarray.pixels_alpha(image).min() == 255:
+        image = without_alpha(image)  # it is copied instead of blended
+    whole = pygame.transform.scale_by(image, max(1, times))
+    return whole if whole.size == size else pygame.transform.smoothscale(whole, size)
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,5 @@
 """What is drawn over every scene for the control that is attended: its tip, and a ring for the keys."""
 
-import pygame
 from pygame import Rect
 
 from game.render.palette import EARTH
@@ -22,8 +21,7 @@ def focus_ring(canvas: Canvas, controls: Controls) -> None:
     """Marks where the keys are, also on what has no lit look of its own."""
     control = controls.attended
     if control and (controls.browsing or (labels.in_use.pad and control.rect.width < _TOO_WIDE_TO_RING)):
-        ring = canvas.to_pixels(control.rect.inflate(6, 6))
-        pygame.draw.rect(canvas.screen, GLEAM, ring, max(2, round(2 * canvas.scale)), round(4 * canvas.scale))
+        canvas.outline(GLEAM, control.rect.inflate(6, 6), max(2, 2 / canvas.scale), 4)
 
 
 def tooltip(canvas: Canvas, control: Control | None) -> None:

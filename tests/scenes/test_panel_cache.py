@@ -6,16 +6,18 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from game.render import kept_tape
+from game.render.kept_layer import KeptLayer
 from game.render.sea import renderer as chart
 from game.scenes.session import begin
-from game.ui import panel_cache, shapes
+from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.input import actions
 from game.ui.panel_cache import PanelCache
 from tests.scenes.driver import Player
 from tools.benchmarks.speed.fields import BUSIEST
-from tools.benchmarks.speed.games import taken_over
+from tools.benchmarks.speed.games import duel_taken_over, taken_over
 
 KEYS = ("tab", "return", "right", "down", "1", "2", "g", "t", "b")
 
@@ -29,11 +31,11 @@ def drawn(scene, canvas):
 
 @pytest.mark.parametrize("theatre", BUSIEST)
 def test_kept_panels_are_the_same_as_fresh_ones_throughout_a_game(theatre, monkeypatch):
-    monkeypatch.setattr(panel_cache, "MERGED_AFTER", 1)
+    monkeypatch.setattr(kept_tape, "MERGED_AFTER", 1)
     player, dice = Player((640, 360)), random.Random(1)
     begin(player.app, taken_over(BUSIEST[theatre], 1))
     monkeypatch.setattr(chart, "REDRAWS_A_FRAME", 1000)
-    scene, canvas = player.scene, player.app.canvas
+    scene, canvas, get_layer = player.scene, player.app.canvas, KeptLayer.get
     for step in range(36):
         if step >= 24:  # the turn ends, and the panels follow the enemy's without any input
             player.key("e") if step < 26 else player.wait(4)
@@ -45,10 +47,33 @@ def test_kept_panels_are_the_same_as_fresh_ones_throughout_a_game(theatre, monke
             kept = drawn(scene, canvas)
             with monkeypatch.context() as patch:
                 patch.setattr(PanelCache, "draw", lambda _, canvas, controls, name, draw, depends_on: draw())
+                patch.setattr(KeptLayer, "get", lambda _, *how: get_layer(KeptLayer(), *how))
                 same = drawn(scene, canvas) == kept
             assert same, step
         elif step < 24:
             player.key("escape")
+
+
+@pytest.mark.parametrize("theatre", [*BUSIEST, "duel"])
+def test_a_frame_that_paints_only_its_changes_is_the_same_as_a_whole_one(theatre, monkeypatch):
+    # Where a clip cuts a smooth line, pygame blends a pixel or two differently.
+    monkeypatch.setattr(pygame.draw, "aaline", pygame.draw.line)
+    monkeypatch.setattr(chart, "REDRAWS_A_FRAME", 1000)
+    player = Player((640, 360))
+    app = player.app
+    begin(app, duel_taken_over() if theatre == "duel" else taken_over(BUSIEST[theatre], 1))
+    player.wait(1)
+    for step in range(8):
+        app.frame(0.1)
+        if step == 5:
+            player.key("1" if theatre == "duel" else "e")
+        player.point((150 + 40 * step, 120 + 25 * step))
+        app.frame(0.2)
+        partial = app.canvas.screen.get_buffer().raw
+        app.canvas.screen.fill("red")
+        app._draw()
+        same = app.canvas.screen.get_buffer().raw == partial
+        assert same, step
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from contextlib import contextmanager
 from functools import cache
 from unittest.mock import patch
 
+from pygame import Surface
+
 from game.render.chunks import Chunks
 from game.render.fleet.sky import Sky
 from game.render.surfaces import opaque_surface
@@ -14,10 +16,11 @@ class Unpainted(Canvas):
     def _skip(self, *_, **__):
         pass
 
-    blit = fill = image = line = polygon = _skip
+    blit = put = image = polygon = _skip
 
-    def taped(self, draw):
-        return draw(), [(opaque_surface((1, 1)), (0, 0))]  # a sprite must have a blit
+    def recorded(self, draw):
+        draw()
+        return [(opaque_surface((1, 1)), (0, 0))]  # a sprite must have a part
 
 
 @cache
@@ -34,7 +37,7 @@ def without_backgrounds():
 
     def draw_if_open(chunks, screen, *how):
         """A map's preview is painted on a picture of its own, which is kept."""
-        if screen.get_clip():
+        if isinstance(screen, Surface) or screen.surface.get_clip():
             draw(chunks, screen, *how)
 
     with (

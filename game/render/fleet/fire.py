@@ -1,13 +1,16 @@
 """Beams, salvos and flashes. Places are in pixels; `zoom` is pixels to a unit of the layout."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import atan2, degrees, pi, sin
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.mods.stack import until_mods_change
+from game.render import strokes
 from game.render.comfort import allowed
+from game.render.compositor import Target, put
 from game.render.fleet.sprites import FLEET_SPRITES
 from game.render.palette import BLUE, FIRE, INK, LEAF, SEA, STONE, VIOLET, Colour
 from game.render.picture_files import picture_at
@@ -21,7 +24,7 @@ _BOW = 0.22
 
 
 def beam(
-    screen: Surface, kind: str, side: int, ends: tuple[Vector2, Vector2], share: float, zoom: float
+    screen: Target, kind: str, side: int, ends: tuple[Vector2, Vector2], share: float, zoom: float
 ) -> None:
     """A heavy laser is one thick lance, a laser a burst of bolts, and an ion gun an arc of lightning."""
     start, end = ends
@@ -35,27 +38,25 @@ def beam(
         _bolts(screen, start, end, share, zoom)
 
 
-def _taper(
-    screen: Surface, colour: Colour, start: Vector2, end: Vector2, widths: tuple[float, float]
-) -> None:
+def _taper(screen: Target, colour: Colour, start: Vector2, end: Vector2, widths: tuple[float, float]) -> None:
     if start != end:
         aside = (end - start).normalize().rotate(90)
         corners = [start - aside * widths[0], end - aside * widths[1], end + aside * widths[1]]
-        pygame.draw.polygon(screen, colour, [*corners, start + aside * widths[0]])
+        put(screen, [strokes.polygon(colour, *corners, start + aside * widths[0])])
 
 
 def _lance(
-    screen: Surface, tones: tuple[Colour, ...], start: Vector2, end: Vector2, share: float, zoom: float
+    screen: Target, tones: tuple[Colour, ...], start: Vector2, end: Vector2, share: float, zoom: float
 ) -> None:
     swell, head = sin(pi * share) ** 0.5 * zoom, start.lerp(end, min(1, share * 5))
     for colour, width in zip(tones, (5.5, 4, 2.4, 1), strict=True):
         _taper(screen, colour, start, head, (width * swell * 0.6, width * swell))
     for colour, reach in ((tones[2], 15), (tones[3], 9)) if allowed.flashes else ():
         tips = [Vector2(reach * swell * (0.25 if tip % 2 else 1), 0).rotate(45 * tip) for tip in range(8)]
-        pygame.draw.polygon(screen, colour, [start + tip for tip in tips])
+        put(screen, [strokes.polygon(colour, *(start + tip for tip in tips))])
 
 
-def _bolts(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: float) -> None:
+def _bolts(screen: Target, start: Vector2, end: Vector2, share: float, zoom: float) -> None:
     aside = (end - start).normalize().rotate(90) * 3 * zoom
     length = min(0.45, max(_BOLT_LENGTH, 22 * zoom / start.distance_to(end)))
     for number in range(_BOLTS):
@@ -67,7 +68,7 @@ def _bolts(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: fl
             _taper(screen, STONE[3], tail.lerp(tip, 0.3), tip, (0, 0.8 * zoom))
 
 
-def _arc(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: float) -> None:
+def _arc(screen: Target, start: Vector2, end: Vector2, share: float, zoom: float) -> None:
     aside, flicker = (end - start).normalize().rotate(90) * zoom, int(share * 9) * allowed.flashes
     for strand, (colour, width) in enumerate(((VIOLET[2], 4), (VIOLET[3], 2), (SEA[4], 2))):
         points = [
@@ -75,7 +76,7 @@ def _arc(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: floa
             + aside * 9 * sin(pi * kink / _KINKS) * sin(kink**2 * 1.7 + flicker * 5 + strand // 2 * 2)
             for kink in range(_KINKS + 1)
         ]
-        pygame.draw.lines(screen, colour, False, points, round(width * zoom))
+        put(screen, (strokes.line(colour, *ends, round(width * zoom)) for ends in pairwise(points)))
 
 
 def course(ends: tuple[Vector2, Vector2], share: float) -> Vector2:
@@ -84,15 +85,15 @@ def course(ends: tuple[Vector2, Vector2], share: float) -> Vector2:
     return start + (end - start) * share + (end - start).rotate(-90) * _BOW * sin(pi * share)
 
 
-def dashes(screen: Surface, colour: Colour, ends: tuple[Vector2, Vector2], phase: float, zoom: float) -> None:
+def dashes(screen: Target, colour: Colour, ends: tuple[Vector2, Vector2], phase: float, zoom: float) -> None:
     """A salvo's course. The dashes creep towards its end as `phase` grows."""
     count = max(3, round(ends[0].distance_to(ends[1]) / zoom / 11))
     for dash in range(count):
         first, last = (course(ends, min(1, (dash + phase % 1 + part) / count)) for part in (0, 0.5))
-        pygame.draw.line(screen, colour, first, last, max(1, round(1.5 * zoom)))
+        put(screen, [strokes.line(colour, first, last, max(1, round(1.5 * zoom)))])
 
 
-def salvo(screen: Surface, kind: str, ends: tuple[Vector2, Vector2], share: float, zoom: float) -> None:
+def salvo(screen: Target, kind: str, ends: tuple[Vector2, Vector2], share: float, zoom: float) -> None:
     """Missiles fly in a smoking pair; a torpedo is one glowing slug with a violet wake."""
     head = course(ends, share)
     way = course(ends, share + 0.01) - head
@@ -103,11 +104,11 @@ def salvo(screen: Surface, kind: str, ends: tuple[Vector2, Vector2], share: floa
     for puff in range(9, 0, -1):
         if (behind := share - puff * 0.03) > 0:
             colour = (VIOLET[3 - puff // 4]) if torpedo else (STONE[2], STONE[0], INK[3])[puff // 4]
-            pygame.draw.circle(screen, colour, course(ends, behind), (2.8 - puff * 0.18) * zoom)
+            put(screen, [strokes.disc(colour, course(ends, behind), (2.8 - puff * 0.18) * zoom)])
     if torpedo:
         _taper(screen, VIOLET[3], head - way * 16, head, (0, 4 * zoom))
         for colour, radius in ((VIOLET[2], 6), (VIOLET[3], 4.6), (STONE[3], 2.8)):
-            pygame.draw.circle(screen, colour, head, radius * zoom)
+            put(screen, [strokes.disc(colour, head, radius * zoom)])
         return
     for tip in (head + way.rotate(90) * 3.5, head - way.rotate(90) * 3.5 - way * 6):
         _taper(screen, FIRE[2], tip - way * 19, tip - way * 8, (0, 2 * zoom))
@@ -115,7 +116,7 @@ def salvo(screen: Surface, kind: str, ends: tuple[Vector2, Vector2], share: floa
         _taper(screen, FIRE[1], tip, tip + way * 3, (1.1 * zoom, 0))
 
 
-def flash(screen: Surface, name: str, area: Rect, share: float, facing: Vector2 | None = None) -> None:
+def flash(screen: Target, name: str, area: Rect, share: float, facing: Vector2 | None = None) -> None:
     """An explosion, impact or shield that fills the area. A shield is struck from the way it is `facing`."""
     frames = _frames(name)
     angle = round(degrees(atan2(-facing.y, facing.x)) / 15) * 15 if facing else 0
@@ -123,7 +124,7 @@ def flash(screen: Surface, name: str, area: Rect, share: float, facing: Vector2 
     if not allowed.flashes:  # it swells and fades, and is never bright
         frame = frame.copy()
         frame.set_alpha(round(_GENTLE_ALPHA * sin(pi * share)))
-    screen.blit(frame, area)
+    screen.blit(frame, area.topleft)
 
 
 @until_mods_change

@@ -40,6 +40,8 @@ class Sky:
         named = backdrop_of(tiled)
         self._painting = painting_at(named) if named else picture_at(next(filter(None, own), STOCK_SKY))
         self._kept: tuple[object, Surface] | None = None
+        self.edition = object()
+        """Another one, whenever the kept picture is painted over."""
         self._backdrop = opaque_surface((0, 0))
         self._cut: dict[tuple[Cell, Terrain], list[Surface]] = {}
 
@@ -69,7 +71,7 @@ class Sky:
             self._draw_grid(picture, board, lattice)
             if self._landmarks:
                 self._draw_landmarks(picture, board, lattice)
-            self._kept = wanted, picture
+            self._kept, self.edition = (wanted, picture), object()
         return self._kept[1]
 
     def _visible_tiles(self, cell: Cell, kind: Terrain) -> list[Surface]:

@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, zoomed
+from game.render.compositor import Target
 from game.render.ground.claims import hiding
 from game.render.ground.scenery import Scenery
 from game.render.palette import Colour
@@ -48,7 +49,7 @@ class ActorLayer:
     def scenery_changed(self, area: Rect | None = None) -> None:
         self._poses.forget_if(lambda pose: area is None or area.colliderect(pose.rect))
 
-    def draw(self, screen: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
+    def draw(self, screen: Target, camera: Camera, actors: Sequence[Actor]) -> None:
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
             self._whole.clear()

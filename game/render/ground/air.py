@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from game.render.camera import Camera, Point
 from game.render.comfort import allowed
+from game.render.compositor import Target, surface_of
 from game.render.ground.lights import glow, pool_size
 from game.render.ground.sky import Shine, Sky, scaled
 from game.render.memory import cleared_with_screen
@@ -79,7 +80,7 @@ class Air:
         scatter = np.random.default_rng(0)
         self._swarms = [(swarm, scatter.random((3, swarm.number))) for swarm in _SWARMS[sky.look]]
 
-    def draw_weather(self, screen: Surface, camera: Camera, seconds: float) -> None:
+    def draw_weather(self, screen: Target, camera: Camera, seconds: float) -> None:
         """Each speck's place follows from the time alone. It is tied to the ground, so it pans with it."""
         if not allowed.motion:
             return
@@ -102,7 +103,7 @@ class Air:
             places = zip(x.astype(int).tolist(), y.astype(int).tolist(), strict=True)
             screen.fblits(zip(map(images.__getitem__, chosen.astype(int).tolist()), places, strict=True))
 
-    def draw_flares(self, screen: Surface, camera: Camera, grid: Projection, flares: Sequence[Flare]) -> None:
+    def draw_flares(self, screen: Target, camera: Camera, grid: Projection, flares: Sequence[Flare]) -> None:
         if not (self._strength and allowed.flashes):
             return
         lit: list[Rect] = []
@@ -116,7 +117,7 @@ class Air:
             lit.append(rect.scale_by(0.4))
             if shown := rect.clip(screen.get_rect()):
                 # Most of it is the ground's own colour made brighter, so that the ground's detail shows.
-                ground = screen.subsurface(shown).copy()
+                ground = surface_of(screen).subsurface(shown).copy()
                 ground.fill((40, 34, 20), special_flags=pygame.BLEND_RGB_ADD)
                 ground.fill(
                     scaled(shine.colour, strength * self._strength), special_flags=pygame.BLEND_RGB_MULT
@@ -124,7 +125,7 @@ class Air:
                 ground.blit(
                     glow(size, _WHITE), rect.move(-shown.x, -shown.y), special_flags=pygame.BLEND_RGB_MULT
                 )
-                screen.fblits([(ground, shown)] * 2, pygame.BLEND_RGB_ADD)
+                surface_of(screen).fblits([(ground, shown)] * 2, pygame.BLEND_RGB_ADD)
 
 
 @cleared_with_screen

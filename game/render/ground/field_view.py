@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
 from game.render.chunks import STRIP_WIDTH, Chunks
+from game.render.compositor import Target
 from game.render.ground import stock
 from game.render.ground.actor_layer import ActorLayer
 from game.render.ground.background_redraw import BackgroundRedraw, Change
@@ -98,7 +99,7 @@ class FieldView:
         across, down = self.projection.place((world[0] - left + x, world[1] - top + y))
         return across - 0.5, down - 0.5
 
-    def draw_ground(self, screen: Surface, camera: Camera, milliseconds: int, marks: Marks) -> None:
+    def draw_ground(self, screen: Target, camera: Camera, milliseconds: int, marks: Marks) -> None:
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
             self._redraw.start_again()
@@ -114,7 +115,7 @@ class FieldView:
         self._scenery.frames = 1
         self._chunks.draw_once(picture, camera, self._markings.overlays(camera, marks))
 
-    def draw_actors(self, screen: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
+    def draw_actors(self, screen: Target, camera: Camera, actors: Sequence[Actor]) -> None:
         self._actor_layer.draw(screen, camera, actors)
 
     def minimap(self, size: tuple[int, int]) -> Surface:

@@ -37,7 +37,7 @@ class Minimap:
 
     def redraw(self, area: Rect) -> None:
         """Draw an area of the world again."""
-        layout = self._scenery.layout
+        layout, self.image = self._scenery.layout, self.image.copy()  # one that is on show must not change
         self.image.set_clip(
             Rect(self._shrunk(*area.topleft), (area.w * self._scale + 2, area.h * self._scale + 2))
         )

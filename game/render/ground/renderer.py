@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
+from game.render.compositor import Target
 from game.render.ground.air import Air, Flare
 from game.render.ground.background_redraw import Change
 from game.render.ground.field_view import FieldView
@@ -139,7 +140,7 @@ class FieldRenderer:
 
     def draw(
         self,
-        screen: Surface,
+        screen: Target,
         camera: Camera,
         seconds: float,
         marks: Marks,

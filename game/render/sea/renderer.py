@@ -8,7 +8,7 @@ Whenever its view changes, or a shot lands, a scene calls
 with `view.world`, and then `draw` in each frame. Ships and troops are the scene's to draw on top.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from math import floor
 
@@ -19,6 +19,7 @@ from game.content.looks import climate_of
 from game.render.camera import Camera, Point
 from game.render.chunk import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
 from game.render.chunks import Chunks
+from game.render.compositor import Target
 from game.render.picture import Mask
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays
@@ -31,6 +32,7 @@ from game.render.sea.rhumbs import roses
 from game.render.sea.sheets import CELL_SIZE
 from game.render.sea.veil import TABLE
 from game.render.sea.waterscape import Waterscape
+from game.render.viewport_cache import Overlay
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
@@ -99,9 +101,9 @@ class ChartRenderer:
         cell = floor(x), floor(y)
         return cell if cell in self.arrays.chart else None
 
-    def draw(self, screen: Surface, camera: Camera, seconds: float) -> None:
+    def draw(self, screen: Target, camera: Camera, seconds: float, overlays: Sequence[Overlay] = ()) -> None:
         self._renew(camera)
-        self._chunks.draw(screen, camera, int(seconds * 1000))
+        self._chunks.draw(screen, camera, int(seconds * 1000), overlays)
         self._drawn.update(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
 
     def draw_once(self, picture: Surface, camera: Camera) -> None:

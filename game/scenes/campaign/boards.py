@@ -143,7 +143,7 @@ class Scenery:
 
 def _wide_shot(canvas: Canvas, room: Rect, bounds: Rect) -> Camera:
     """As much of the field as the page's words leave in the clear."""
-    clear, camera = canvas.to_pixels(room.move(canvas.page.topleft)), Camera(canvas.screen.size, bounds)
+    clear, camera = canvas.to_pixels(room.move(canvas.page.topleft)), Camera(canvas.size, bounds)
     fitting = min(clear.width / bounds.width, clear.height / bounds.height) * _MAY_SPILL
     camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(ZOOMS[1], fitting))
     camera.pan(camera.size[0] / 2 - clear.centerx, camera.size[1] / 2 - clear.centery)

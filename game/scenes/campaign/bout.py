@@ -41,5 +41,5 @@ class BoutTable(InBout, TableScene[View, Command, Event]):
         self.table.show(self._duel)
 
     def draw(self, canvas: ui.Canvas) -> None:
-        canvas.screen.fill(OUTLINE)
+        canvas.clear(OUTLINE)
         self.table.draw(canvas, self.controls, menu=self.open_menu)

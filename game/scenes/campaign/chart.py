@@ -217,7 +217,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
 
     def _draw_landmarks(self, canvas: ui.Canvas) -> None:
         war, board, cell, lesson = self.war, self.board, self.cursor.cell, self.banner.lesson
-        markings = Markings(canvas.screen, board.camera, board.renderer.projection)
+        markings = Markings(canvas.compositor, board.camera, board.renderer.projection)
         if cell and self.controller.sighting is order.Scan:
             seen = within(board.field, cell, war.progress.script.sky.scan)
             markings.wash(seen, SEA[4], 70)

@@ -81,7 +81,7 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
             self.chosen = picks  # in sight for one more pause
 
     def draw(self, canvas: ui.Canvas) -> None:
-        canvas.screen.fill(OUTLINE)
+        canvas.clear(OUTLINE)
         self._screen.draw(canvas, self.controls, canvas.page, self._panels, self.view, self.chosen)
 
     def _panels(self) -> ui.Node:

@@ -65,5 +65,5 @@ class QuickDuelScene(TableScene[View, Command, Event]):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.screen.fill(OUTLINE)
+        canvas.clear(OUTLINE)
         self.table.draw(canvas, self.controls, menu=self.open_menu)

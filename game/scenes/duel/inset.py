@@ -3,13 +3,14 @@
 from pygame import Rect
 
 from game import ui
+from game.render.compositor import Inset
 
 
 class InsetCanvas(ui.Canvas):
     """One is made for each frame. Those in the same place are equal, so that cached panels serve for all."""
 
     def __init__(self, outer: ui.Canvas, rect: Rect) -> None:
-        super().__init__(outer.screen.subsurface(outer.to_pixels(rect).clip(outer.screen.get_rect())))
+        super().__init__(Inset(outer.compositor, outer.to_pixels(rect).clip((0, 0), outer.size)))
         self._place = outer, tuple(rect)
 
     def __eq__(self, other: object) -> bool:

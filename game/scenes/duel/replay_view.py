@@ -46,7 +46,7 @@ class DuelReplayView:
             self.table.update(seconds)
 
     def draw(self, canvas: ui.Canvas, controls: ui.Controls) -> None:
-        canvas.screen.fill(OUTLINE)
+        canvas.clear(OUTLINE)
         rect = _ABOVE_THE_BAR.move(canvas.page.topleft)
         if self.table:
             self.table.draw(canvas, controls, rect)

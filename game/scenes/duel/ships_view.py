@@ -1,7 +1,7 @@
 """The upper part of a duel's screen: the sea, both ships, and what they fire at each other."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import sin
 
 import pygame
@@ -10,6 +10,7 @@ from pygame import Rect
 from game.render import cards
 from game.render.effects import effect
 from game.render.palette import EARTH, FIRE, SIDE_TONES
+from game.render.parts import cropped
 from game.render.picture import Frame
 from game.render.surfaces import clear_surface
 from game.render.vessels import vessel_picture
@@ -87,17 +88,19 @@ class ShipsView:
         y = WATERLINE + sin(self.clock * 1.4 + one.way) * 2.5 + one.sunk * _SINKS_BY
         if not one.sunk:
             _draw_frame(canvas, _reflection(picture), (one.x, y))
-        canvas.screen.set_clip(canvas.to_pixels(Rect(0, 0, LAYOUT[0], WATERLINE + 26 * (one.sunk < 0.1))))
-        _draw_frame(canvas, picture, (one.x, y))
-        if combatant.ship and one.durability < combatant.full_durability * _ABLAZE_BELOW:
-            for along, name in ((70, "flame"), (-35, "small_flame"), (10, "flame")):
-                fire = effect(name).frame(self.clock + abs(along))
-                _draw_frame(canvas, fire, (one.x + one.way * along, y - 34))
-        canvas.screen.set_clip(None)
+        above_water = canvas.to_pixels(Rect(0, 0, LAYOUT[0], WATERLINE + 26 * (one.sunk < 0.1)))
+        canvas.put(*cropped(canvas.recorded(partial(self._draw_hull, canvas, one, picture, y)), above_water))
         for along in range(-120, 121, 40) if one.sunk else ():
             splash = effect("splash")
             churn = splash.frame((self.clock * 0.6 + along * 0.037) % splash.duration)
             _draw_frame(canvas, churn, (one.x + along, WATERLINE))
+
+    def _draw_hull(self, canvas: Canvas, one: Afloat, picture: Frame, y: float) -> None:
+        _draw_frame(canvas, picture, (one.x, y))
+        if one.combatant.ship and one.durability < one.combatant.full_durability * _ABLAZE_BELOW:
+            for along, name in ((70, "flame"), (-35, "small_flame"), (10, "flame")):
+                fire = effect(name).frame(self.clock + abs(along))
+                _draw_frame(canvas, fire, (one.x + one.way * along, y - 34))
 
 
 def _draw_frame(canvas: Canvas, frame: Frame, at: Point) -> None:

@@ -214,7 +214,7 @@ class Animator:
 
         def draw(share: float, canvas: ui.Canvas) -> None:
             pixels = (ends[0] * canvas.scale, ends[1] * canvas.scale)
-            fire.beam(canvas.screen, kind, unit.side, pixels, share, canvas.scale * thickness)
+            fire.beam(canvas.compositor, kind, unit.side, pixels, share, canvas.scale * thickness)
 
         thickness = min(1, 0.45 + self._length(unit) / 140)
         self._effect(_BEAM, draw)
@@ -232,7 +232,7 @@ class Animator:
         self._timeline.sound(self._time, _FLASH_SOUNDS[name])
         self._effect(
             seconds,
-            lambda share, canvas: fire.flash(canvas.screen, name, canvas.to_pixels(area), share, facing),
+            lambda share, canvas: fire.flash(canvas.compositor, name, canvas.to_pixels(area), share, facing),
         )
 
     def _damage(self, blow: event.Damaged) -> None:

@@ -1,8 +1,8 @@
 """The lines that mark squares and ships on the board."""
 
-import pygame
 from pygame import Rect, Vector2
 
+from game.render import strokes
 from game.render.palette import Colour
 from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT
@@ -11,8 +11,7 @@ _DASH = 6
 
 
 def outline(canvas: Canvas, colour: Colour, rect: Rect, width: int = 1) -> None:
-    pixels, radius = canvas.to_pixels(rect), round(4 * canvas.scale)
-    pygame.draw.rect(canvas.screen, colour, pixels, max(1, round(width * canvas.scale)), radius)
+    canvas.outline(colour, rect, width, 4)
 
 
 def brackets(canvas: Canvas, rect: Rect, colour: Colour = ACCENT, arm: int = 6, width: int = 1) -> None:
@@ -29,9 +28,9 @@ def arrow(canvas: Canvas, colour: Colour, start: Vector2, end: Vector2, width: i
     way = (end - start).normalize() * canvas.scale
     tail, tip = start * canvas.scale + way * 12, end * canvas.scale - way * 12
     head = 4 + 3 * width
-    pygame.draw.aaline(canvas.screen, colour, tail, tip - way * head, max(1, round(width * canvas.scale)))
-    pygame.draw.polygon(
-        canvas.screen, colour, [tip, *(tip - way.rotate(turn) * head * 1.2 for turn in (-25, 25))]
+    canvas.put(
+        strokes.smooth_line(colour, tail, tip - way * head, max(1, round(width * canvas.scale))),
+        strokes.polygon(colour, tip, *(tip - way.rotate(turn) * head * 1.2 for turn in (-25, 25))),
     )
 
 
@@ -39,7 +38,7 @@ def dashed(canvas: Canvas, colour: Colour, start: Vector2, end: Vector2, width: 
     length, thick = start.distance_to(end), max(1, round(width * canvas.scale))
     for along in range(0, int(length), 2 * _DASH):
         first, last = (start.lerp(end, min(1, at / length)) * canvas.scale for at in (along, along + _DASH))
-        pygame.draw.line(canvas.screen, colour, first, last, thick)
+        canvas.put(strokes.line(colour, first, last, thick))
 
 
 def dashed_outline(canvas: Canvas, colour: Colour, rect: Rect) -> None:

@@ -12,6 +12,7 @@ from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sky import Sky
 from game.render.fleet.sprites import emblem, natural_size
 from game.render.palette import SIDE_TONES, Colour
+from game.render.parts import excerpt
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import Salvo, View
 from game.rules.fleet.scenario import square_name
@@ -157,7 +158,8 @@ class Table:
         """With the names of the rows and columns, and a frame round each square that is occupied."""
         self._fit(stretched(canvas, self._room) if self._stretch else self._room.move(canvas.page.topleft))
         board = canvas.to_pixels(self.rect)
-        canvas.screen.blit(self._sky.picture(canvas.screen.size, board, self.terrain, self._lattice))
+        sky = self._sky.picture(canvas.size, board, self.terrain, self._lattice)
+        canvas.put((excerpt(sky, sky.get_rect(), self._sky.edition), (0, 0)))
         for x in range(len(self.terrain[0])):
             at = self.square((x, 0)).centerx, self.rect.top - 11
             colour = GLEAM if lit and lit[0] == x else LABEL
@@ -188,9 +190,9 @@ class Table:
             ends = self.course(salvo)
             pixels = (ends[0] * canvas.scale, ends[1] * canvas.scale)
             fire.dashes(
-                canvas.screen, SIDE_TONES[salvo.side][1], pixels, self._seconds * 2, canvas.scale * 0.7
+                canvas.compositor, SIDE_TONES[salvo.side][1], pixels, self._seconds * 2, canvas.scale * 0.7
             )
-            fire.salvo(canvas.screen, salvo.slot[1], pixels, share, canvas.scale)
+            fire.salvo(canvas.compositor, salvo.slot[1], pixels, share, canvas.scale)
         for effect in self.effects.values():
             effect(canvas)
         for callout in self.callouts.values():
@@ -218,7 +220,7 @@ class Table:
     def _draw_lock(self, canvas: Canvas, unit: int, target: int, turns: int) -> None:
         start, end = (self.spot(one, self.tokens[one].cell) for one in (unit, target))
         colour, pixels = SIDE_TEXT[self.tokens[unit].side], (start * canvas.scale, end * canvas.scale)
-        fire.dashes(canvas.screen, colour, pixels, self._seconds, canvas.scale)
+        fire.dashes(canvas.compositor, colour, pixels, self._seconds, canvas.scale)
         canvas.image(emblem("lock"), Rect(0, 0, 24, 24).move_to(center=end))
         canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)
 

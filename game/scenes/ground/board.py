@@ -6,9 +6,10 @@ from functools import partial
 from math import dist
 from pathlib import Path
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.render.actor import Actor
+from game.render.compositor import Target
 from game.render.effects import effect
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
@@ -194,8 +195,8 @@ class Board(MapBoard):
     def draw(self, canvas: Canvas, marks: Marks, selected: int | None) -> None:
         self.fit(canvas)
         now, turn = self.timeline.now, self.renderer.turn
-        self._draw_field(canvas.screen, marks, selected)
-        self._dissolve.draw(canvas.screen)
+        self._draw_field(canvas.compositor, marks, selected)
+        self._dissolve.draw(canvas.compositor)
         self._draw_structures(canvas)
         self.signs.draw_on_ground(
             canvas, self.field, turn, lambda cell, up: self.place_of(canvas, self.point_of(cell), -up)
@@ -211,9 +212,9 @@ class Board(MapBoard):
         self.words.draw(
             canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
         )
-        self.close_up.draw(canvas.screen, lambda spot: self.camera.to_screen(self.renderer.spot(*spot)))
+        self.close_up.draw(canvas.compositor, lambda spot: self.camera.to_screen(self.renderer.spot(*spot)))
 
-    def _draw_field(self, screen: Surface, marks: Marks, selected: int | None) -> None:
+    def _draw_field(self, screen: Target, marks: Marks, selected: int | None) -> None:
         now = self.timeline.now
         actors = [
             a for sprite in self.sprites for a in sprite.actors(now, selected=sprite.unit.id == selected)

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.render.comfort import allowed
+from game.render.compositor import Target, surface_of
 from game.render.timeline import Timeline
 from game.scenes.parts.spots import Spot
 
@@ -45,7 +46,7 @@ class CloseUp:
         paused = self._paused_at is not None and 0 <= self._timeline.now - self._paused_at < _PAUSE
         return _PAUSE_PACE if paused else 1
 
-    def draw(self, screen: Surface, pixel_of: Callable[[Spot], tuple[int, int]]) -> None:
+    def draw(self, screen: Target, pixel_of: Callable[[Spot], tuple[int, int]]) -> None:
         now = self._timeline.now
         shot = next((shot for shot in self._shots if shot.start < now < shot.end), None)
         if not shot or not allowed.motion:
@@ -55,4 +56,5 @@ class CloseUp:
         part = Rect((0, 0), Vector2(whole.size) / (1 + (_ZOOM - 1) * share))
         middle = Vector2(whole.center).lerp(pixel_of(shot.spot), share)
         part = part.move_to(center=middle).clamp(whole)
-        pygame.transform.scale(screen.subsurface(part).copy(), whole.size, screen)
+        surface = surface_of(screen)
+        pygame.transform.scale(surface.subsurface(part).copy(), whole.size, surface)

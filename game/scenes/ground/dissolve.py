@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.render.comfort import allowed
+from game.render.compositor import Target, surface_of
 from game.render.surfaces import opaque_surface
 
 _SECONDS = 0.22
@@ -25,7 +26,7 @@ class Dissolve:
         if self._left <= 0:
             self._picture = None
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, screen: Target) -> None:
         if self._picture:
             self._picture.set_alpha(round(255 * self._left / _SECONDS))
-            screen.blit(self._picture)
+            surface_of(screen).blit(self._picture)

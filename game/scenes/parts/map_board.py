@@ -24,7 +24,7 @@ class MapBoard:
     """The part of the window that no panel covers, in shares: left, top, width, height."""
 
     def __init__(self, canvas: Canvas, bounds: Rect) -> None:
-        self.camera, self.timeline = Camera(canvas.screen.get_size(), bounds), Timeline()
+        self.camera, self.timeline = Camera(canvas.size, bounds), Timeline()
         self.scale = 0.0
         """The canvas's."""
         self.fit(canvas)
@@ -65,7 +65,7 @@ class MapBoard:
 
     def fit(self, canvas: Canvas) -> None:
         """A larger window shows the map larger, as it does the panels."""
-        self.camera.resize(canvas.screen.get_size())
+        self.camera.resize(canvas.size)
         if canvas.scale != self.scale:
             self.scale = canvas.scale
             self.camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, canvas.scale))

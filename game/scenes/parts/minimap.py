@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game import ui
+from game.render import strokes
 from game.render.camera import Camera
 from game.scenes.app import App
 from game.ui import shapes
@@ -56,12 +56,12 @@ class _Plan(ui.Node):
         canvas, room = context.canvas, context.canvas.to_pixels(rect)
         picture = self._painter((max(1, room.width), max(1, room.height)))
         self._shown = picture.get_rect(center=room.center)
-        canvas.screen.blit(picture, self._shown)
+        canvas.blit(picture, self._shown.topleft)
         for at, *look in self._dots:
             draw_as_sprite(canvas, canvas.to_layout(self._pixel_of(*at)), _draw_dot, *look)
         seen = self._camera.view()
         frame = Rect(self._pixel_of(*seen.topleft), Vector2(seen.size) * self._shrink)
-        pygame.draw.rect(canvas.screen, BRIGHT, frame.clip(self._shown), max(1, int(canvas.scale)))
+        canvas.put(strokes.outline(BRIGHT, frame.clip(self._shown), max(1, int(canvas.scale))))
 
     def point_at(self, x: float, y: float) -> Point:
         shown, extent, shrink = self._shown, self._extent, self._shrink

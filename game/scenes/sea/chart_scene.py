@@ -255,7 +255,7 @@ class ChartScene(GameScene[View, Command, Event]):
             mark = partial(
                 selection.preview.mark, intent=intent, cursor=self.cursor.cell, now=self.timeline.now
             )
-            board.draw(canvas, mark, selection.chosen)
+            board.draw(canvas, mark, selection.chosen, selection.preview.mark_reach)
             selection.preview.label(canvas, board, intent)
             if self.hinted and self.hinted.cell:
                 draw_mark(canvas, board.place_of(canvas, board.point_of(self.hinted.cell), -34))

@@ -36,7 +36,7 @@ def draw_table(
 ) -> None:
     rect = on_page.move(canvas.page.topleft)
     table.draw(canvas, controls, rect, menu)
-    pygame.draw.rect(canvas.screen, LABEL, canvas.to_pixels(rect.inflate(4, 4)), round(2 * canvas.scale))
+    canvas.outline(LABEL, rect.inflate(4, 4), 2)
 
 
 class DuelScene(TableScene[View, Command, Event]):

@@ -69,11 +69,11 @@ class Archipelago:
         self._chunks = Chunks(scape, TABLE)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        camera = Camera(canvas.screen.size, _GRID.extent(*_CHART.size))
+        camera = Camera(canvas.size, _GRID.extent(*_CHART.size))
         camera.zoom = round(canvas.scale * CHUNK_SIZE) / CHUNK_SIZE  # or the chunks would not meet
-        middle = Vector2(canvas.screen.size) / 2 / canvas.scale - canvas.page.topleft
+        middle = Vector2(canvas.size) / 2 / canvas.scale - canvas.page.topleft
         camera.jump_to((middle.x - _CHART.left * CELL, middle.y - _CHART.top * CELL))
-        self._chunks.draw(canvas.screen, camera, int(seconds * 1000))
+        self._chunks.draw(canvas.compositor, camera, int(seconds * 1000))
 
     def rest(self) -> None:
         """It will not be drawn for a while: give back the memory of its ready-drawn chunks."""

@@ -1,6 +1,5 @@
 """The Court's fleet, and the smoke under which it takes the sea behind the company."""
 
-from functools import lru_cache
 from math import sin
 
 import pygame
@@ -8,10 +7,9 @@ from pygame import Rect, Surface
 
 from game import ui
 from game.content.mods.stack import until_mods_change
-from game.render.memory import cleared_with_screen
 from game.render.palette import FIRE, VIOLET
 from game.render.sea.sheets import cloud
-from game.render.surfaces import clear_surface, opaque_surface
+from game.render.surfaces import clear_surface
 from game.render.vessels import chart_sprite
 from game.rules.campaign.script import FOE
 from game.scenes.voyage.courses import ROW_HEIGHTS
@@ -42,10 +40,8 @@ def front_for(ship: float, lead: int) -> float:
 def draw_pursuers(canvas: ui.Canvas, front: float, seconds: float) -> None:
     left, top = canvas.page.left + round(front), canvas.page.top
     bank = Rect(left - _BANK_WIDTH + 22, 0, _BANK_WIDTH, canvas.area.height)
-    pixels = canvas.to_pixels(bank)
     canvas.image(_bank(bank.height), bank)
-    if pixels.left > 0:
-        canvas.screen.blit(_smoke(canvas.screen.size), (0, 0), (0, 0, pixels.left, pixels.height))
+    canvas.fill(_SMOKE, Rect(0, 0, bank.left, bank.height), _SMOKE_ALPHA)
     for number, (kind, behind, y) in enumerate(_SHIPS):
         image, anchor = chart_sprite(kind, FOE, "right", seconds + number * 0.4)
         x = left + behind + round(3 * sin(seconds * 0.6 + number))
@@ -53,15 +49,6 @@ def draw_pursuers(canvas: ui.Canvas, front: float, seconds: float) -> None:
     label = tr("The Court")
     middle = max(canvas.width(label, 13, "bold") / 2 + 10, left - 8)
     shapes.chip(canvas, label, (middle, top + ROW_HEIGHTS[1] + 28), BAD, 13)
-
-
-@cleared_with_screen
-@lru_cache(maxsize=1)
-def _smoke(size: tuple[int, int]) -> Surface:
-    smoke = opaque_surface(size)
-    smoke.fill(_SMOKE)
-    smoke.set_alpha(_SMOKE_ALPHA)
-    return smoke
 
 
 @until_mods_change

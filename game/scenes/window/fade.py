@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-import pygame
-
+from game.ui.canvas import Canvas
 from game.ui.theme import OUTLINE
 
 _SECONDS = 0.3
@@ -23,11 +22,12 @@ class Fade:
             self._left = _SECONDS
         self._screen_kind, self._left = screen_kind, max(0.0, self._left - seconds)
 
-    def flip(self, screen: pygame.Surface, show: Callable[[], object]) -> None:
+    def flip(self, canvas: Canvas, show: Callable[[], object]) -> None:
         """What is left on the surface is undimmed, for thumbnails."""
         if not self._left:
             show()
             return
+        screen = canvas.screen
         clear = screen.copy()
         clear.set_alpha(round(255 * (1 - (self._left / _SECONDS) ** 2)))
         screen.fill(OUTLINE)

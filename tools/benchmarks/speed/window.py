@@ -39,7 +39,11 @@ def restless(app: App, span: float = SPAN) -> Frame:
     for _ in range(3):
         app.frame(1)
     camera: Camera | None = getattr(getattr(app.scene, "board", None), "camera", None)  # a fleet's has none
-    numbers, offsets, (x, y) = count(), sweep(span), camera.centre if camera else (0, 0)
+    x, y = camera.centre if camera else (0, 0)
+    if camera:  # it must not come to rest at an edge, where a frame has less to do
+        span = min(span, camera.bounds.width)
+        x = min(max(x, camera.bounds.left + span / 2), camera.bounds.right - span / 2)
+    numbers, offsets = count(), sweep(span)
     times = app.canvas.screen.width // SIZE[0]  # it goes over the same things in a larger window
 
     def frame() -> None:

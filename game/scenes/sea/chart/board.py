@@ -2,21 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 
 from msgspec.structs import replace
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
-from game.render.camera import zoomed
+from game.render.camera import Camera, zoomed
+from game.render.compositor import Recorder
 from game.render.effects import effect
+from game.render.kept_layer import KeptLayer
+from game.render.memory import cleared_with_game
 from game.render.palette import Colour
+from game.render.parts import Tape
 from game.render.picture import Frame
 from game.render.projection import Projection
 from game.render.sea.countryside import Countryside
 from game.render.sea.harbours import town_looks
 from game.render.sea.markings import Markings
 from game.render.sea.renderer import ChartRenderer
+from game.render.surfaces import packed
 from game.rules.core.grid import Cell, king_moves
 from game.rules.sea.chart import Chart
 from game.rules.sea.fog import visible_cells
@@ -34,7 +39,7 @@ from game.scenes.sea.contest import overlay
 from game.tiled.model import TiledMap
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import FAINT
-from game.words import tr
+from game.words import spoken, tr
 
 _BEYOND = (250, 130)
 """How far past the chart's edge the camera may look, in layout units, so that no panel hides a cell."""
@@ -49,7 +54,15 @@ _BEHIND = ((11, -9), (-11, -7))
 """Where the second and third of a stack stand."""
 _WORDS, _WORD_LIFT, _WORD_SIZE = WordStyle(seconds=1.6, fade=0.425, rise=35.2, row=22), 16, 19
 
-_zoomed = lru_cache(maxsize=768)(zoomed)
+_Marker = Callable[[Markings], object] | None
+_Place = Callable[[Vector2 | Point, float], Point]
+"""Where a point of the world, or one so much lower, is in the layout."""
+
+
+@cleared_with_game
+@lru_cache(maxsize=768)
+def _zoomed(image: Surface, zoom: float) -> Surface:
+    return packed(zoomed(image, zoom))
 
 
 class Board(MapBoard):
@@ -68,6 +81,7 @@ class Board(MapBoard):
         self.landmarks: Callable[[Canvas], object] = lambda canvas: None
         """Draws what a campaign adds to the chart."""
         self._uncharted: list[Cell] = []
+        self._waters, self._labels = KeptLayer(), KeptLayer()
         self.catch_up(view, at_once=True)
         homes = [ship.cell for ship in view.fleet] + [town.cell for town in world.towns_of(view.side)]
         homes += [troop.cell for troop in view.army]
@@ -150,21 +164,20 @@ class Board(MapBoard):
         return self.renderer.pick(self.camera, pixel)
 
     def draw(
-        self, canvas: Canvas, mark: Callable[[Markings], object] | None = None, chosen: int | None = None
+        self, canvas: Canvas, mark: _Marker = None, chosen: int | None = None, still: _Marker = None
     ) -> None:
-        """`mark` draws on the water, under the ships."""
+        """Both markers draw on the water, under the ships. What `still` draws is kept until it is another."""
         self.fit(canvas)
-        screen, camera, now = canvas.screen, self.camera, self.timeline.now
-        self.renderer.draw(screen, camera, now)
+        screen, camera, now = canvas.compositor, self.camera, self.timeline.now
+        waters = self._waters.get(camera, partial(self._record_waters, still), still)
+        self.renderer.draw(screen, camera, now, [waters])
         for cell in self._uncharted:
             at = self.place_of(canvas, self.point_of(cell), 10)
             canvas.text(
                 tr("Uncharted"), at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE, halo=True
             )
-        markings = Markings(screen, camera, self.renderer.projection)
-        overlay.mark_waters(markings, self.view, self.towns)
         if mark:
-            mark(markings)
+            mark(Markings(screen, camera, self.projection))
         sprites = sorted(self.sprites.values(), key=lambda sprite: sprite.spot.y)
         for sprite in sprites:
             sprite.draw_wake(screen, camera, now)
@@ -176,18 +189,10 @@ class Board(MapBoard):
             for troop, aside in zip(() if in_town else others, _BEHIND, strict=False):
                 self.draw_frame(canvas, troop.frame(now), troop.spot + aside)
             self.draw_frame(canvas, foremost.frame(now), foremost.spot)
-        overlay.label_places(
-            canvas,
-            self.view,
-            self.towns,
-            lambda cell, lower: self.place_of(canvas, self.point_of(cell), lower),
+        labels = partial(self._record_labels, canvas, sprites, stacks, chosen)
+        self._labels.get(camera, labels, canvas, chosen, spoken(), self.timeline.busy and now).draw(
+            screen, camera
         )
-        self._draw_names(canvas, sprites, chosen)
-        for stack in stacks:
-            troops = [sprite.unit for sprite in stack]
-            stack_plaque(
-                canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
-            )
         self.landmarks(canvas)
         for frame, spot in self.effects.frames(now):
             self.draw_frame(canvas, frame, flat_point(*spot))
@@ -197,7 +202,36 @@ class Board(MapBoard):
         corner = self.camera.to_screen((point[0] - frame.anchor[0], point[1] - frame.anchor[1]))
         canvas.blit(_zoomed(frame.image, self.camera.zoom), corner, alpha)
 
-    def _draw_names(self, canvas: Canvas, sprites: list[ShipSprite], chosen: int | None) -> None:
+    def _record_waters(self, still: _Marker, camera: Camera) -> Tape:
+        markings = Markings(recorder := Recorder(self.camera.size), camera, self.projection)
+        overlay.mark_waters(markings, self.view, self.towns)
+        if still:
+            still(markings)
+        return recorder.parts
+
+    def _record_labels(
+        self,
+        canvas: Canvas,
+        ships: list[ShipSprite],
+        stacks: list[list[TroopSprite]],
+        chosen: int | None,
+        camera: Camera,
+    ) -> Tape:
+        def place(point: Vector2 | Point, lower: float) -> Point:
+            return canvas.to_layout(camera.to_screen((point[0], point[1] + lower)))
+
+        def draw() -> None:
+            overlay.label_places(canvas, self.view, self.towns, lambda cell, y: place(self.point_of(cell), y))
+            self._draw_names(canvas, place, ships, chosen)
+            for stack in stacks:
+                troops = [sprite.unit for sprite in stack]
+                stack_plaque(canvas, troops, place(stack[0].spot, 15), chosen=troops[0].id == chosen)
+
+        return canvas.recorded(draw)
+
+    def _draw_names(
+        self, canvas: Canvas, place: _Place, sprites: list[ShipSprite], chosen: int | None
+    ) -> None:
         world = self.view.world
         held = {sprite.unit.cell for sprite in self.troop_layer.sprites.values()}
         names = []
@@ -206,14 +240,12 @@ class Board(MapBoard):
             lift = (
                 _ON_THE_ROOFS if any((x + aside, y - 1) in held for aside in (-1, 0, 1)) else _OVER_THE_ROOFS
             )
-            names.append(town_plaque(canvas, town, self.place_of(canvas, self.point_of(town.cell), -lift)))
+            names.append(town_plaque(canvas, town, place(self.point_of(town.cell), -lift)))
         stacked: Counter[Cell] = Counter()
         for sprite in sorted(sprites, key=lambda sprite: sprite.unit.id == chosen):
             ship = sprite.unit
             docked = world.town_at(ship.cell) is not None
-            left, top = self.place_of(
-                canvas, self.point_of(ship.cell) if docked else sprite.spot, 38 if docked else 22
-            )
+            left, top = place(self.point_of(ship.cell) if docked else sprite.spot, 38 if docked else 22)
             if not sprite.sunk:
                 at = (left, top + stacked[ship.cell])
                 stacked[ship.cell] += docked * ship_plaque(
@@ -232,6 +264,7 @@ class Board(MapBoard):
         self.renderer.show_countryside(Countryside.of(world.land))
         self.renderer.show(self.field, self._in_sight(), towns, self._clouded)
         self._uncharted = self.renderer.blanks()
+        self._waters, self._labels = KeptLayer(), KeptLayer()
 
     def fit(self, canvas: Canvas) -> None:
         super().fit(canvas)

@@ -2,10 +2,11 @@
 
 from math import inf
 
-import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
+from game.render import strokes
 from game.render.camera import Camera
+from game.render.compositor import Target, put
 from game.render.palette import SEA
 from game.render.picture import Frame
 from game.render.troops import Animation, duration, troop_sprite
@@ -53,13 +54,13 @@ class ShipSprite(UnitSprite[Ship, str]):
             self._wake.append((self.spot.move_towards(spot, travelled), way.normalize().rotate(90), now))
         self.spot = spot
 
-    def draw_wake(self, screen: Surface, camera: Camera, now: float) -> None:
+    def draw_wake(self, screen: Target, camera: Camera, now: float) -> None:
         for spot, abeam, made in self._wake:
             age = (now - made) / _WAKE_SECONDS
             for spread in (-1, 1) if age < 1 else ():
                 x, y = spot + abeam * spread * (3 + 8 * age)
                 radius = camera.zoom * 2.4 * (1 - age) + 0.6
-                pygame.draw.circle(screen, SEA[4], camera.to_screen((x, y + 9)), radius)
+                put(screen, [strokes.disc(SEA[4], Vector2(camera.to_screen((x, y + 9))), radius)])
 
 
 class TroopSprite(UnitSprite[Troop, Animation]):

@@ -46,6 +46,17 @@ class OrderPreview:
         self._targets = list(targets(view, unit)) if unit and aiming else []
 
     def mark(self, markings: Markings, intent: Intent, cursor: Cell | None, now: float) -> None:
+        for leg in self._legs:
+            markings.course(leg, ACCENT, now, 2.2)
+        if self._unit:
+            self._mark_orders(markings, self._unit.cell, intent, now)
+        if isinstance(intent, Aim):
+            markings.ring(intent.target.cell, BAD if intent.why_not else GLEAM, 0.68, sights=True)
+        elif cursor and not isinstance(intent, Shot | Storm):
+            markings.brackets(cursor, BAD if isinstance(intent, Voyage | Trek) and intent.why_not else BRIGHT)
+
+    def mark_reach(self, markings: Markings) -> None:
+        """What lies still, under the rest."""
         markings.wash(self._range.difference(self._targets), _RANGE_TINT, 90)
         markings.outline(self._range, BAD)
         for cell in self._targets:
@@ -58,14 +69,6 @@ class OrderPreview:
             markings.limit(self._reach, self._beyond, SEA[4])
         for port in self._ports:
             markings.brackets(port, SEA[4], 0.12)
-        for leg in self._legs:
-            markings.course(leg, ACCENT, now, 2.2)
-        if self._unit:
-            self._mark_orders(markings, self._unit.cell, intent, now)
-        if isinstance(intent, Aim):
-            markings.ring(intent.target.cell, BAD if intent.why_not else GLEAM, 0.68, sights=True)
-        elif cursor and not isinstance(intent, Shot | Storm):
-            markings.brackets(cursor, BAD if isinstance(intent, Voyage | Trek) and intent.why_not else BRIGHT)
 
     def _mark_orders(self, markings: Markings, origin: Cell, intent: Intent, now: float) -> None:
         if self._ordered and self._ordered.path:

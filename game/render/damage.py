@@ -1,0 +1,36 @@
+"""Where one frame differs from the one before."""
+
+from pygame import Rect
+
+from game.render.parts import Tape
+
+_MOST_AREAS = 120
+"""More than these take longer to paint one by one than the screen does."""
+
+
+def damage(old: Tape, new: Tape, screen: Rect) -> list[Rect]:
+    """Rectangles round every part that has come or gone. They may overlap."""
+    if old[:1] != new[:1]:  # another backdrop, or a map that has scrolled
+        return [screen]
+    before, now = set(old), set(new)
+    if [part for part in old if part in now] != [part for part in new if part in before]:
+        return [screen]
+    areas: list[Rect] = []
+    for image, at in before ^ now:
+        if area := screen.clip(at, image.size):
+            _join(areas, area)
+        if len(areas) > _MOST_AREAS:
+            return [screen]
+    return areas if sum(area.w * area.h for area in areas) < screen.w * screen.h else [screen]
+
+
+def _join(areas: list[Rect], area: Rect) -> None:
+    """With one that it meets, if their bounds are no larger than the two apart."""
+    for at in area.collidelistall(areas):
+        other = areas[at]
+        both = area.union(other)
+        if both.w * both.h <= area.w * area.h + other.w * other.h:
+            del areas[at]
+            _join(areas, both)
+            return
+    areas.append(area)

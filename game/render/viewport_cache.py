@@ -1,9 +1,10 @@
 """The chunks in sight, enlarged and with their marks on, kept from one frame to the next."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
+from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from game.render.chunk import CHUNK_SIZE, ChunkKey, Placed, chunks_over, unzoomed
@@ -13,6 +14,8 @@ from game.render.surfaces import opaque_surface
 
 MARGIN = 64
 """How far the screen may scroll before the marks in sight are listed again."""
+_PIECE = 1 << 16
+"""In pixels. The C library copies this much at a time faster than it does a whole 4K screen."""
 Mark = tuple[Surface | Shape, int, int]
 """With its left and top in the zoomed world."""
 
@@ -74,8 +77,8 @@ class ViewportCache:
             rows = theirs[clip.top * ring.width : clip.bottom * ring.width]
             first = (part.y * ring.width + part.x) % len(ours)
             before_join = min(len(rows), len(ours) - first)
-            rows[:before_join] = ours[first : first + before_join]
-            rows[before_join:] = ours[: len(rows) - before_join]
+            _copy_in_pieces(rows[:before_join], ours[first : first + before_join])
+            _copy_in_pieces(rows[before_join:], ours[: len(rows) - before_join])
         else:
             left, top = self._shown.topleft
             screen.fblits([(ring, (x - left, y - top)) for x, y in self._ring_corners(part)])
@@ -124,6 +127,11 @@ class ViewportCache:
 
     def _square(self, key: ChunkKey) -> Rect:
         return Rect(key[0] * self._side, key[1] * self._side, self._side, self._side)
+
+
+def _copy_in_pieces(to: NDArray[Any], pixels: NDArray[Any]) -> None:
+    for start in range(0, len(pixels), _PIECE):
+        to[start : start + _PIECE] = pixels[start : start + _PIECE]
 
 
 def _differing(old: Sequence[Mark], new: Sequence[Mark]) -> list[Mark]:

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--dodge", type=whole_number(0, 999), required=True, metavar="N", help="the defender's"
     )
     ground.add_argument("--attacker-exhausted", action="store_true", help="halves the base")
-    ground.add_argument("--defender-exhausted", action="store_true", help="halves the dodge")
+    ground.add_argument("--defender-exhausted", action="store_true", help="halves the dodge; adds no bonus")
     ground.add_argument("--json", action="store_true", help="print JSON")
     bombard = theatres.add_parser("bombard", help="a salvo on the chart")
     for name, least, about in (

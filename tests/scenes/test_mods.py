@@ -13,6 +13,7 @@ from game.content.mods.choice import switch_on, switched_on, use_exactly
 from game.content.offer import offered_maps
 from game.scenes import map_pages, watch
 from game.scenes.dialog import Dialog
+from game.scenes.duel.setup import Setup
 from game.scenes.menus.mods import Mods
 from tests.mods.making import BRIGAND, ENEMIES, HEROES, duel_map, mod
 
@@ -29,6 +30,14 @@ def drop(player, path):
 
 def enemy(player):
     return player.app.session.match.view(1).battle.units[-1]
+
+
+def test_a_mods_captain_can_be_chosen_for_a_quick_duel_and_is_shown_the_next_time(player):
+    player.press("mods", "tick lamplighters", "back", "duel", "more rivals 1", "barnaby 1", "begin")
+    assert player.app.session.match.info.title.startswith("Old Barnaby against")
+    player.app.push(Setup(player.app))
+    player.wait()
+    assert {"barnaby 1", "isolde 2"} <= set(player.controls)
 
 
 def test_mods_are_switched_on_and_ordered_and_a_broken_one_is_refused(home, player):

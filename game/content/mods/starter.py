@@ -25,7 +25,7 @@ _ENEMIES = """\
 like = "raider"
 name = "Brigand"
 text = "Slow on his feet, and hard to put down."
-hp = 45
+hp = 70
 speed = 3
 
 # Naming a stock entry changes only the keys that you give:

@@ -99,7 +99,7 @@ def _card(report: Duel, decided: Round, side: int, edge: float) -> ui.Node:
     order = report.combatant(side).order if decided.ordered_by(side) else None
     manner = [tr("Face down")] if decided.face_down and side == decided.leader else []
     manner += [tr(order.name)] if order else []
-    wear = tr("Beaten: the card wears by {wear}", wear=report.stakes.wear)
+    wear = tr("Beaten: wears by {wear}", wear=report.stakes.wear)
     words = ui.Column(
         ui.Heading(tr(card.name), 17),
         ui.Text(level, 14, TONES[card.colour][2]),

@@ -26,8 +26,6 @@ from game.scenes.theatres import flow_of
 from game.ui.theme import GLEAM, RAISED, SIDE_TEXT
 from game.words import tr, tr_later
 
-_TILES_A_ROW, _MOST_TILES = 6, 12
-
 
 class Setup(SetupScreen):
     start_name, start_label = "begin", tr_later("To arms")
@@ -38,6 +36,9 @@ class Setup(SetupScreen):
         self._catalogue = load_catalogue()
         self.picks.turn_to(OptionSheet(TABLE, usual_rivals()))
         self.options_changed()
+        self._pagers = {side: ui.Pager(f"rivals {side}", rows=2, columns=6) for side in SIDES}
+        for side, pager in self._pagers.items():
+            pager.turn_to(list(self._catalogue.rivals).index(self.rivals[side]))
 
     @property
     def rivals(self) -> dict[int, str]:
@@ -73,8 +74,10 @@ class Setup(SetupScreen):
         rivals = self._catalogue.rivals
         rival = rivals[self.rivals[side]]
         vessel = vessel_picture(rival.picture, _livery(rival, side), facing_left=side == DEFENDER).image
-        chosen = ui.Row(self._facts(rival, side).wide(236).pad(left=6), ui.Image(vessel).grow(), gap=0)
-        tiles = ui.Grid((self._tile(name, side) for name in list(rivals)[:_MOST_TILES]), _TILES_A_ROW, rows=2)
+        pager = self._pagers[side]
+        tiles, pages = pager.grid(list(rivals), partial(self._tile, side=side)), pager.buttons()
+        picture = ui.Column(ui.Image(vessel).grow(), pages and pages.align(ui.RIGHT))
+        chosen = ui.Row(self._facts(rival, side).wide(236).pad(left=6), picture.grow(), gap=0)
         usual = tr("Your captain") if [side] == self.picks.people[:1] else tr("The foe")
         title, note = self.picks.names.get(side, usual), tr("leads first") if side == ATTACKER else ""
         return ui.Panel(chosen.grow(), tiles, title=title, note=note, inset=(16, 12))

@@ -40,6 +40,11 @@ def test_a_mods_captain_can_be_chosen_for_a_quick_duel_and_is_shown_the_next_tim
     assert {"barnaby 1", "isolde 2"} <= set(player.controls)
 
 
+def test_a_mods_captain_can_run_the_gauntlet(player):
+    player.press("mods", "tick lamplighters", "back", "duel", "gauntlet", "more captains", "barnaby", "begin")
+    assert player.app.session.match.view(1).scenario.attacker.combatant.name == "Old Barnaby"
+
+
 def test_mods_are_switched_on_and_ordered_and_a_broken_one_is_refused(home, player):
     for name, hp in (("a", 11), ("b", 22), ("broken", 0)):
         mod(home / "mods" / name, {HEROES: f"[mage]\nhp = {hp}", "cover.png": b"no picture"})

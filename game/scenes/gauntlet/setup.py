@@ -24,8 +24,6 @@ from game.scenes.session import begin, new_seed
 from game.ui.theme import BRIGHT
 from game.words import tr, tr_later
 
-_TILES_A_ROW, _MOST_TILES = 6, 12
-
 
 class GauntletSetup(SetupScreen):
     start_name, start_label = "begin", tr_later("Set sail")
@@ -35,6 +33,8 @@ class GauntletSetup(SetupScreen):
         super().__init__(app)
         self._armoury, self._results = load_catalogue(), read_results()
         self.picks.turn_to(OptionSheet(TABLE, captains(self._armoury)[0]))
+        self._pager = ui.Pager("captains", rows=1, columns=6)
+        self._pager.turn_to(captains(self._armoury).index(self.picks.scenario))
 
     def beside_back(self) -> ui.Node:
         return self.help_button(HowToRun)
@@ -62,10 +62,12 @@ class GauntletSetup(SetupScreen):
         )
         vessel = ui.Image(vessel_picture(rival.picture, run.PLAYER).image)
         dealt = len(view.run.ship.hold) > len(own) and ui.Paragraph(tr("and others, dealt by lot"), 15)
+        tiles, pages = self._pager.grid(captains(self._armoury), self._tile), self._pager.buttons()
         return ui.Panel(
             ui.Row(ship_panel(view, view.run.ship).wide(280).align(y=ui.CENTRE), vessel.grow()).grow(),
             ui.Row(cards, dealt and dealt.align(y=ui.CENTRE).grow(), gap=16),
-            ui.Grid(map(self._tile, captains(self._armoury)[:_MOST_TILES]), _TILES_A_ROW).tall(110),
+            pages and pages.align(ui.RIGHT),
+            tiles.tall(110),
             title=tr("Your captain"),
             inset=(16, 12),
         )

@@ -3,13 +3,16 @@
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Timer
 
 LARGEST_BUILD = 140_000_000
-_WINDOW_SECONDS = 5
+_WINDOW_SECONDS, _THINKING_SECONDS = 5, 120
+_DECISION = re.compile(r"The worker, process \d+, gives ")
 _HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -33,6 +36,30 @@ class Trial:
                 sys.exit(f"the window complained: {still_open.stderr!r}")
         else:
             sys.exit(f"the window closed by itself\n{done.stderr}")
+
+    def thinks_apart(self, *arguments: str) -> None:
+        """A decision comes from the worker, which then ends with the game although that is killed."""
+        print("+ starkeel", *arguments, flush=True)
+        with subprocess.Popen(
+            [self._program, *arguments],
+            cwd=self._folder,
+            env=self._environment | {"STARKEEL_TRACE_WORKER": "1"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        ) as game:
+            assert game.stdout
+            (patience := Timer(_THINKING_SECONDS, game.kill)).start()
+            first = game.stdout.readline()
+            patience.cancel()
+            game.kill()
+            try:
+                rest = game.communicate(timeout=_THINKING_SECONDS)[0]  # the worker holds the pipe open too
+            except subprocess.TimeoutExpired:
+                sys.exit("the worker has outlived the game")
+        if not _DECISION.match(first):
+            sys.exit(f"no decision came from the worker\n{first}{rest}")
+        print(first, end="")
 
     def _start(self, arguments: tuple[str, ...], seconds: int) -> subprocess.CompletedProcess[str]:
         print("+ starkeel", *arguments, flush=True)
@@ -70,6 +97,7 @@ def main() -> None:
         trial.run("replay", str(next((folder / "games").iterdir())), "--verify")
         trial.stays_open()
         trial.stays_open("play", field)
+        trial.thinks_apart("play", field, "--set", "player_1=hard")
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from game.match.worker.parcels import Packer, Parcel
 
-TRACE = "STARKEEL_TRACE_WORKER"
-"""With this variable set, each answer is printed."""
+_TRACE = "STARKEEL_TRACE_WORKER"
+"""With this variable set, each result is printed."""
 
 
 class Answer(NamedTuple):
@@ -50,8 +50,8 @@ class WorkerProcess:
             while self._answers.poll():
                 answer: Answer = self._answers.recv()
                 if answer.ticket == ticket:
-                    if os.environ.get(TRACE):
-                        print(f"process {self._process.pid}: {answer}", flush=True)
+                    if os.environ.get(_TRACE) and not answer.last:
+                        print(f"The worker, process {self._process.pid}, gives {answer.result}", flush=True)
                     return answer
         except (EOFError, OSError):
             self._give_up()

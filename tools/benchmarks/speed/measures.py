@@ -27,7 +27,7 @@ MEASURES = {
     "ai_vs_wesnoth": Measure("thinking", 0.7),
     "sea_ai_growth": Measure("thinking", 15.0),
     "frame_4k_in_blits": Measure("frames", 3.0),
-    "frame_while_hard_thinks": Measure("frames"),
+    "thinking_vs_quiet": Measure("turn_frames", 1.5),
     "hard_slowest_turn": Measure("thinking"),
     "ai_growth": Measure("thinking"),
     "memory": Measure("memory"),

@@ -30,9 +30,14 @@ class Compositor:
         self._shown, self._tape = [], None
         return self._surface
 
-    def redirect(self, surface: Surface) -> None:
-        """To another of the same size."""
-        self._surface, self._shown = surface, []
+    def is_on(self, surface: Surface) -> bool:
+        return self._surface is surface
+
+    def move_to(self, surface: Surface) -> Surface:
+        """With its picture, to another of the same size. Returns the one that it has left."""
+        left, self._surface = self._surface, surface
+        surface.blit(left)
+        return left
 
     def get_rect(self) -> Rect:
         return Rect((0, 0), self.size)

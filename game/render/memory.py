@@ -59,8 +59,8 @@ def forget_pictures() -> None:
 
 
 def freeze_heap() -> None:
-    """The collector leaves what is alive alone until `release_memory`: searching it drops frames."""
-    gc.collect()
+    """The collector leaves what is alive alone until `collect_garbage`: searching it drops frames."""
+    gc.collect(1)
     gc.freeze()
 
 
@@ -75,12 +75,29 @@ def collecting_seldom() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def release_memory() -> None:
-    """Python's collector counts objects, and cannot tell that a scene that was left holds 100 MB."""
+def forget_screen() -> None:
     for clear in _per_screen:
         clear()
+    _trim()
+
+
+def collect_garbage() -> None:
+    """Python's collector counts objects, and cannot tell that a scene that was left holds megabytes.
+
+    Every thread stands still meanwhile, for several frames.
+    """
     gc.unfreeze()
-    freeze_heap()
+    gc.collect()
+    gc.freeze()
+    _trim()
+
+
+def release_memory() -> None:
+    forget_screen()
+    collect_garbage()
+
+
+def _trim() -> None:
     if sys.platform == "linux":  # where the C library would keep it all
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).malloc_trim(0)

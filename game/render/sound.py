@@ -73,6 +73,11 @@ class Speaker:
         """Loop this theme and this ambience, or none for "". The change is made by `advance`."""
         self.theme, self.place = name, ambience
 
+    def read_ahead(self, ambience: str) -> None:
+        """While a screen is loaded: an ambience takes several frames to read."""
+        if self._ready:
+            self._ambience.keep_up(ambience, self._effects_gain)
+
     def advance(self, seconds: float) -> None:
         """Call after each frame is shown. It opens the device, and fades one theme out and the next in."""
         wanted = self.theme if self._music_gain else ""
@@ -173,6 +178,7 @@ when_mods_change(speaker.forget)
 play = speaker.play
 expect = speaker.expect
 music = speaker.music
+read_ahead = speaker.read_ahead
 advance = speaker.advance
 notice = speaker.notice
 hush = speaker.hush

@@ -1,8 +1,10 @@
 """The main loop: it hands input to the top scene, and draws those that show."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakSet
 
 import pygame
 from pygame import Rect
@@ -12,12 +14,12 @@ from game.content.settings import Settings
 from game.faults import BadFile
 from game.match.worker.worker import Worker
 from game.render import sound
-from game.render.memory import release_memory
 from game.scenes.saves.background_saver import BackgroundSaver, Notice
 from game.scenes.window import display, legend
 from game.scenes.window.base_scene import BaseScene
 from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
+from game.scenes.window.loader import Loader, drop_presses
 from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
 from game.scenes.window.preferences import Preferences
 from game.scenes.window.scene_stack import SceneStack
@@ -53,6 +55,9 @@ class Scene(BaseScene):
     def __init__(self, app: "App", controls: ui.Controls | None = None) -> None:
         super().__init__(controls)
         self.app = app
+        self._panel_cache = PanelCache()
+
+    def rest(self) -> None:
         self._panel_cache = PanelCache()
 
     def draw_cached(
@@ -103,14 +108,34 @@ class App(SceneStack[Scene]):
         self._opened_at = self.window.size
         self.canvas = self.window.canvas(self.settings.scale)
         self._pacer = FramePacer()
-        self._fade = Fade()
+        self._fade, self._loader = Fade(), Loader()
+        self._has_shown = self._is_outdated = False
+        self._drawn: WeakSet[Scene] = WeakSet()
+        """The scenes that have had a whole frame, and so have made their pictures and set their words."""
 
     @property
     def settings(self) -> Settings:
         return self._preferences.settings
 
     def quit(self) -> None:
-        self.leave_game(self._close)
+        super().leave_game(self._close)
+
+    def leave_game(self, then: Callable[[], object]) -> None:
+        self.load(partial(super().leave_game, then))
+
+    def load(self, job: Callable[[], _Result]) -> _Result:
+        """For whatever makes a screen ready. It runs on another thread, and must leave the window alone.
+
+        The picture fades meanwhile. If it goes quite dark, presses are dropped: they are for nothing on show.
+        """
+        if self._loader.busy or not self._has_shown:
+            return job()
+        self._fade.take_over(self.canvas.compositor)
+        return self._loader.run(job, self._show_waiting)
+
+    def open(self, make: Callable[[], Scene]) -> None:
+        """Push a scene that is slow to make."""
+        self.load(lambda: self.push(make()))
 
     def prefer(self, **changes: Any) -> None:
         """Change these settings, at once and for good."""
@@ -138,7 +163,7 @@ class App(SceneStack[Scene]):
 
     def look_up(self) -> None:
         """Open the encyclopedia at the `topic`, or close it."""
-        self._actions.toggle_encyclopedia(self)
+        self.load(partial(self._actions.toggle_encyclopedia, self))
 
     def notify(self, notice: Notice) -> None:
         self.notices[notice] = NOTICE_SECONDS[notice.bad]
@@ -154,6 +179,8 @@ class App(SceneStack[Scene]):
             )
             if seconds := self._pacer.due(passed, stirring=stirring):
                 self.frame(min(seconds, _LONGEST_FRAME))
+                if self._pacer.is_idle:
+                    self.use_a_lull()
 
     def frame(self, seconds: float) -> None:
         events = [self.window.in_pixels(event) for event in pygame.event.get()]
@@ -170,17 +197,26 @@ class App(SceneStack[Scene]):
         for watcher in self.watchers if self.scenes else ():
             watcher()
         if self.scenes:
-            self.scene.update(seconds)
+            (updated := self.scene).update(seconds)
             self._note_changes(by_input=False)
             self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}
             for notice in self.saver.notices():
                 self.notify(notice)
             self._draw()
+            self._drawn.add(updated)
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
-            self._fade.flip(self.canvas, self.window.flip)
+            self._fade.draw(self.canvas.compositor)
+            self.window.flip()
+            self._has_shown = True
             sound.music(self.music, self.ambience)
             sound.advance(seconds)
             self.devices.gamepads.start()
+
+    def _show_waiting(self, seconds: float) -> None:
+        self._fade.draw_waiting(seconds, wanted=self.settings.motion)
+        self.window.flip()
+        if self._fade.shows_sign:
+            drop_presses()
 
     def _uncover(self) -> None:
         self.scene.controls.point_at(self.canvas.to_layout(self.pointer))
@@ -204,6 +240,10 @@ class App(SceneStack[Scene]):
     def _take(self, event: pygame.Event | None) -> None:
         if not (event and self.scenes):
             return
+        if (
+            self._is_outdated
+        ):  # controls are listed by drawing, and this must not press one that has just gone
+            self._draw()
         self.pointer = getattr(event, "pos", self.pointer)
         pointer = self.canvas.to_layout(self.pointer)
         if meant := self.debouncer.sift(event, pointer, self.scene.controls.target_of(event, pointer)):
@@ -225,7 +265,7 @@ class App(SceneStack[Scene]):
         scene = self.scene
         try:
             if event.type == pygame.DROPFILE:
-                self._actions.open_file(self, Path(event.file))
+                self.load(partial(self._actions.open_file, self, Path(event.file)))
             elif action_of(event) == "full_screen":
                 self.prefer(full_screen=not self.settings.full_screen)
             elif action_of(event) == "encyclopedia":
@@ -236,22 +276,28 @@ class App(SceneStack[Scene]):
                 scene.handle(event)
         except BadFile as error:  # what was asked for does not open, and the scene can carry on
             self.notify(Notice(str(error), bad=True))
-        # Controls are listed by drawing, and the next event must not press one that has just gone.
-        if self.scenes and event.type in (ACTION, pygame.MOUSEBUTTONUP):
-            self._draw()
+        self._is_outdated |= event.type in (ACTION, pygame.MOUSEBUTTONUP)
 
     def _draw(self) -> None:
-        if self._littered:  # before the next scene makes its own pictures
-            self._littered, self.last_drawn = False, None
-            release_memory()
         self.canvas = self.canvas.with_footer(legend.HEIGHT * in_use.pad)
-        with self.canvas.compositor.frame():
-            self._draw_scenes()
+        if self._littered or self.scene not in self._drawn:
+            self.load(self._draw_first_frame)
+        else:
+            self._draw_frame()
         field = self.scene.controls.listed.get(ui.TextField.NAME)
         self.devices.keyboard.set_typing(
             self.window.in_points(self.canvas.to_pixels(field.rect)) if field else None
         )
-        self.last_drawn = self.scene
+        self.last_drawn, self._is_outdated = self.scene, False
+
+    def _draw_first_frame(self) -> None:
+        self._clear_up()
+        sound.read_ahead(self.ambience)
+        self._draw_frame()
+
+    def _draw_frame(self) -> None:
+        with self.canvas.compositor.frame():
+            self._draw_scenes()
 
     def _draw_scenes(self) -> None:
         for one in self._shown:

@@ -236,7 +236,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def move_on(self) -> None:
         if not isinstance(self.match.pending(), Decision):
             self.session.keep_up(self.thumbnail)
-        self.app.replace(self, self.session.scene())
+        self.app.load(lambda: self.app.replace(self, self.session.scene()))
 
     def handle(self, event: pygame.Event) -> None:
         match action_of(event):
@@ -249,7 +249,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             case "quick_load":
                 quick_load(self.app, self.session.match.lineage)
             case "help":
-                self.app.push(self.session.flow.how_to_play(self.app))
+                self.app.open(lambda: self.session.flow.how_to_play(self.app))
             case "speed":
                 self._change_pace()
             case "hint" if "hint" in self.offers:

@@ -64,8 +64,11 @@ class HandOver(Cover):
         where = tr(session.match.info.title)
         if round:
             where = tr("{title}, round {number}", title=where, number=round)
-        super().__init__(app, session.side, session.name, where, lambda: app.switch(session.scene()))
+        super().__init__(app, session.side, session.name, where, partial(app.load, self._give_way))
         self.session: SharedGame = session
+
+    def _give_way(self) -> None:
+        self.app.switch(self.session.scene())
 
 
 class LookAway(Popup):

@@ -29,7 +29,7 @@ def pause_menu(
     saving = [
         Answer(tr("Save"), lambda: app.push(name_prompt())),
         Answer(tr("Quick save"), partial(session.save, "quick", thumbnail=picture), "quick_save"),
-        Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
+        Answer(tr("Load"), partial(app.open, partial(LoadScreen, app, "save"))),
     ]
     restart = [asking_first(app, tr("Start again?"), starting_again, tr("Keep playing"), again)]
     one_save = session.match.one_save
@@ -37,7 +37,7 @@ def pause_menu(
         Answer(tr("Resume")),
         *([Answer(tr("Hint"), hint, "hint")] if hint else []),
         *([] if one_save else saving),
-        Answer(tr("How to play"), lambda: app.push(session.flow.how_to_play(app)), "help"),
+        Answer(tr("How to play"), partial(app.open, partial(session.flow.how_to_play, app)), "help"),
         Answer(tr("Encyclopedia"), app.look_up, "encyclopedia"),
         Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
         Answer(tr("Match options"), lambda: app.push(OptionsInForce(app, session.match))),

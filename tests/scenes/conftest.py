@@ -1,3 +1,4 @@
+from concurrent.futures import wait
 from functools import cache
 from itertools import count
 from unittest.mock import Mock
@@ -18,6 +19,12 @@ def same_every_run(monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 4)
     monkeypatch.setattr("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__)
     monkeypatch.setattr("game.scenes.saves.waiting.PATIENCE_SECONDS", None)
+
+
+@pytest.fixture(autouse=True)
+def loads_take_no_time(monkeypatch):
+    """On their own thread as ever, but no frame is shown meanwhile, and so no press is dropped."""
+    monkeypatch.setattr("game.scenes.window.loader.wait", lambda jobs, seconds: wait(jobs))
 
 
 @pytest.fixture(autouse=True)

@@ -13,12 +13,14 @@ from game.ui.input import actions
 def flips(player, monkeypatch):
     """The brightness of each frame as the window shows it."""
     shown = []
-    monkeypatch.setattr(player.app.window, "flip", lambda: shown.append(brightness(player)))
+    monkeypatch.setattr(
+        player.app.window, "flip", lambda: shown.append(brightness(player.app.window.native.get_surface()))
+    )
     return shown
 
 
-def brightness(player):
-    return sum(pygame.transform.average_color(player.app.canvas.screen)[:3])
+def brightness(picture):
+    return sum(pygame.transform.average_color(picture)[:3])
 
 
 @pytest.mark.parametrize("motion", [True, False])
@@ -26,7 +28,7 @@ def test_a_new_screen_fades_in_unless_motion_is_off(player, monkeypatch, motion)
     player.app.prefer(motion=motion)
     shown = flips(player, monkeypatch)
     player.press("load")
-    undimmed = brightness(player)
+    undimmed = brightness(player.app.canvas.screen)
     player.wait(4)
     assert shown[-1] == undimmed and (shown[0] < undimmed) == motion
 

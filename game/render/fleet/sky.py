@@ -74,6 +74,10 @@ class Sky:
             self._kept, self.edition = (wanted, picture), object()
         return self._kept[1]
 
+    def rest(self) -> None:
+        """It will not be drawn for a while: give back the memory of what is ready-drawn."""
+        self._kept, self._backdrop = None, opaque_surface((0, 0))
+
     def _visible_tiles(self, cell: Cell, kind: Terrain) -> list[Surface]:
         if (cell, kind) not in self._cut:
             self._cut[cell, kind] = [tile for tile in self._tiles(cell, kind) if tile.get_bounding_rect()]

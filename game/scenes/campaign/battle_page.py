@@ -42,6 +42,10 @@ class BattlePage(StoryScene):
         view = self.war.field or self.war.board
         return view.battle.scenario.round_limit if view else ROUNDS
 
+    def rest(self) -> None:
+        super().rest()
+        self.scenery.rest()
+
     def go_on(self) -> None:
         self.turn_page()
 

@@ -72,7 +72,8 @@ def put_away_the_unseen(session: Session, war: View) -> None:
     """A map's picture is the largest thing in memory, so only the one that is shown is kept."""
     if not war.fight:
         session.shared.pop("battle", None)
-        session.shared.pop("picture", None)
+        if isinstance(picture := session.shared.pop("picture", None), FieldBoard):
+            picture.renderer.rest()
     elif chart := session.shared.get("board"):
         chart.renderer.rest()
 
@@ -97,6 +98,10 @@ class Scenery:
             self._field.catch_up(war.field.battle)
         if self._table and war.board:
             self._table.show(war.board)
+
+    def rest(self) -> None:
+        if self._table:
+            self._table.rest()
 
     def update(self, seconds: float) -> None:
         if self._field:

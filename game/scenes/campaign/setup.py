@@ -128,7 +128,7 @@ class Setup(SetupScreen):
 
     def _conquest(self) -> ui.Node:
         about = ui.Paragraph(tr("The same war without a story: on any chart, against the AI or in hotseat."))
-        control = ui.Control("conquest", lambda: self.app.push(Conquest(self.app)))
+        control = ui.Control("conquest", lambda: self.app.open(partial(Conquest, self.app)))
         button = ui.Button(control, tr("Choose a chart"))
         conquest = ui.Panel(about, button, title=tr("Conquest"), gap=12, inset=(14, 12))
         options = ui.Panel(self.options_bar(), title=tr("This story"), inset=(14, 8))

@@ -66,7 +66,10 @@ class Setup(SetupScreen):
             "" if any(not one.wild for one in self._catalogue.rivals.values()) else tr("There is no captain.")
         )
         control = ui.Control(
-            "gauntlet", lambda: self.app.push(flow_of("gauntlet").setup(self.app)), tip=tip, why_not=why_not
+            "gauntlet",
+            lambda: self.app.open(lambda: flow_of("gauntlet").setup(self.app)),
+            tip=tip,
+            why_not=why_not,
         )
         return ui.Button(control, tr("The gauntlet"), 22, primary=True).size(220, 56).align(y=ui.CENTRE)
 

@@ -40,6 +40,10 @@ class BoardScene(GameScene[View, Command, Event]):
     def settle(self) -> None:
         self.table.show(self.view)
 
+    def rest(self) -> None:
+        super().rest()
+        self.table.rest()
+
     def preview(self, command: Command) -> Preview:
         self._advised = command
         return advice.preview(self.view, command)

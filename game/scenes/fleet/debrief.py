@@ -43,7 +43,7 @@ class Debrief(DebriefScreen):
         return ui.Control("onward", self._go_on, "proceed"), tr("Another battle")
 
     def _go_on(self) -> None:
-        self.app.switch(Setup(self.app, self.session.match))
+        self.app.load(lambda: self.app.switch(Setup(self.app, self.session.match)))
 
     def results(self) -> ui.Node:
         luck = {side: luck_of(counts) for side, counts in self._tallies.items()}

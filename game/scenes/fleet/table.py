@@ -154,6 +154,9 @@ class Table:
             callout.age += seconds
         self.callouts = {unit: one for unit, one in self.callouts.items() if one.age < _CALLOUTS.seconds}
 
+    def rest(self) -> None:
+        self._sky.rest()
+
     def draw_sky(self, canvas: Canvas, lit: Cell | None = None) -> None:
         """With the names of the rows and columns, and a frame round each square that is occupied."""
         self._fit(stretched(canvas, self._room) if self._stretch else self._room.move(canvas.page.topleft))

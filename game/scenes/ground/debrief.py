@@ -136,4 +136,4 @@ class Debrief(DebriefScreen):
 
     def _go_on(self) -> None:
         company: dict[int, Party] = {side: list(self.survivors[side].values()) for side in self.people}
-        self.app.switch(Setup(self.app, self.session.match, company, onward=self.won))
+        self.app.load(lambda: self.app.switch(Setup(self.app, self.session.match, company, onward=self.won)))

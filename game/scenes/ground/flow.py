@@ -45,7 +45,8 @@ def side_names(view: View) -> dict[int, str]:
 def resume(app: App, session: Session) -> Scene:
     battle: Battle = session.match.view(session.side).battle
     if battle.outcome:
-        session.shared.pop("board", None)  # its pictures are a third of the memory in use
+        if board := session.shared.pop("board", None):
+            board.renderer.rest()  # its pictures are a third of the memory in use
         return Debrief(app, session)
     if "board" not in session.shared:
         session.shared["board"] = board_of(app, session.match.info, battle)

@@ -34,6 +34,9 @@ class Mods(Page):
         self._read()
 
     def _read(self) -> None:
+        self.app.load(self._list)
+
+    def _list(self) -> None:
         use_switched_on()
         self._mods = listings()
         self._covers = {mod.key: _cover(mod.cover) for mod in self._mods}

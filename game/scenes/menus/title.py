@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
@@ -61,16 +62,18 @@ class Title(Scene):
         )
 
     def _menu(self) -> ui.Node:
-        games = {name: (ui.Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}
-        first = [(ui.Control("continue", self._continue), tr("Continue"))] * self._can_continue
+        games = {
+            name: (ui.Control(name, self._slow(self._set_up, name)), tr(TITLES[name])) for name in TITLES
+        }
+        first = [(ui.Control("continue", self._slow(self._continue)), tr("Continue"))] * self._can_continue
         first += [games.pop("campaign")] if "campaign" in games else []
-        first.append((ui.Control("voyage", self._voyage), tr("Voyage")))
+        first.append((ui.Control("voyage", self._slow(self._voyage)), tr("Voyage")))
         others = (
-            (ui.Control("load", partial(self._browse, "save")), tr("Load")),
-            (ui.Control("replays", partial(self._browse, "replay")), tr("Replays")),
-            (ui.Control("mods", self._mods), tr("Mods")),
+            (ui.Control("load", self._slow(self._browse, "save")), tr("Load")),
+            (ui.Control("replays", self._slow(self._browse, "replay")), tr("Replays")),
+            (ui.Control("mods", self._slow(self._mods)), tr("Mods")),
             (ui.Control("encyclopedia", self.app.look_up), tr("Encyclopedia")),
-            (ui.Control("settings", self._settings), tr("Settings")),
+            (ui.Control("settings", self._slow(self._settings)), tr("Settings")),
             (ui.Control("quit", self.app.quit), tr("Quit")),
         )
         buttons = ui.Column(
@@ -89,6 +92,10 @@ class Title(Scene):
             gap=3,
             x=ui.CENTRE,
         ).wide(400)
+
+    def _slow(self, press: Callable[..., object], *about: str) -> Callable[[], object]:
+        """What has yet to be imported and read."""
+        return partial(self.app.load, partial(press, *about))
 
     def _mods(self) -> None:
         from game.scenes.menus.mods import Mods

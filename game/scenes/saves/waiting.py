@@ -44,10 +44,7 @@ def when_read(
             else:
                 app.notify(Notice(str(error), bad=True))
 
-    if is_ready(reading):
-        finish()
-    else:
-        app.push(Waiting(app, reading.done, finish, words))
+    app.load(lambda: finish() if is_ready(reading) else app.push(Waiting(app, reading.done, finish, words)))
 
 
 class Waiting(Popup):
@@ -76,4 +73,4 @@ class Waiting(Popup):
         self._seconds += seconds
         if self._done():
             self.app.pop()
-            self._then()
+            self.app.load(self._then)

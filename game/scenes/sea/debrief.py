@@ -45,7 +45,7 @@ class Debrief(DebriefScreen):
         return ui.Control("onward", self._go_on, "proceed"), tr("Next chart")
 
     def _go_on(self) -> None:
-        self.app.switch(Setup(self.app, self.session.match))
+        self.app.load(lambda: self.app.switch(Setup(self.app, self.session.match)))
 
     def results(self) -> ui.Node:
         factions, winner = self._world.factions, self.outcome.winner

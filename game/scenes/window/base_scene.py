@@ -74,6 +74,9 @@ class BaseScene:
     def uncovered(self) -> None:
         """It is the top scene again."""
 
+    def rest(self) -> None:
+        """It has left the stack: give back its large pictures, as the collector may not come for a while."""
+
     def thumbnail(self) -> bytes:
         """For the save that is written as its game is left."""
         return b""

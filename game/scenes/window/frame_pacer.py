@@ -11,11 +11,15 @@ class FramePacer:
         self.focused = True
         self._idle = self._owed = 0.0
 
+    @property
+    def is_idle(self) -> bool:
+        return self._idle > _LINGER
+
     def due(self, seconds: float, *, stirring: bool) -> float:
         """The time that the next frame covers, or 0 if there should be none yet."""
         self._idle = 0.0 if stirring else self._idle + seconds
         self._owed += seconds
-        if self._idle > _LINGER and self._owed < (_WAITING if self.focused else _UNFOCUSED):
+        if self.is_idle and self._owed < (_WAITING if self.focused else _UNFOCUSED):
             return 0
         owed, self._owed = self._owed, 0.0
         return owed

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from game.render.memory import collect_garbage, forget_screen
 from game.scenes.window.base_scene import BaseScene, OpenGame
 
 _Scene = TypeVar("_Scene", bound=BaseScene)
+_SCENES_A_COLLECTION = 4
 
 
 class SceneStack(Generic[_Scene]):
@@ -15,6 +17,10 @@ class SceneStack(Generic[_Scene]):
         """Counts inputs, and changes of scene or setting. After one, any panel may look different."""
         self._littered = False
         """A screen has been left since the last drawing, and its pictures are still kept."""
+        self._game_left = False
+        """The same for a whole game."""
+        self._uncollected = 0
+        """Scenes that have been left since garbage was last collected."""
 
     @property
     def scene(self) -> _Scene:
@@ -41,7 +47,7 @@ class SceneStack(Generic[_Scene]):
 
     def pop(self) -> None:
         self.changes += 1
-        self.scenes.pop()
+        self._drop_from(len(self.scenes) - 1)
         if self.scenes:
             self._uncover()
 
@@ -50,7 +56,7 @@ class SceneStack(Generic[_Scene]):
 
     def replace(self, old: _Scene, new: _Scene) -> None:
         """Whatever is open over the old scene goes with it."""
-        del self.scenes[self.scenes.index(old) :]
+        self._drop_from(self.scenes.index(old))
         self._littered |= type(new) is not type(old)
         self.push(new)
 
@@ -63,6 +69,7 @@ class SceneStack(Generic[_Scene]):
 
     def close_to_title(self, opening: _Scene | None = None) -> None:
         """It saves nothing: see `leave_game`."""
+        self._game_left |= self.session is not None
         while len(self.scenes) > 1:
             self._littered = True
             self.pop()
@@ -85,6 +92,28 @@ class SceneStack(Generic[_Scene]):
     @property
     def _shown(self) -> list[_Scene]:
         return self.scenes[max(at for at, scene in enumerate(self.scenes) if not scene.overlay) :]
+
+    def _drop_from(self, depth: int) -> None:
+        while len(self.scenes) > depth:
+            self.scenes.pop().rest()
+            self._uncollected += 1
+
+    def _clear_up(self) -> None:
+        """Before the next screen makes its own pictures."""
+        if self._littered:
+            forget_screen()
+        if self._game_left:
+            self._collect()
+        self._littered = self._game_left = False
+
+    def use_a_lull(self) -> None:
+        """Nobody is doing anything, so a pause would not be felt."""
+        if self._uncollected >= _SCENES_A_COLLECTION:
+            self._collect()
+
+    def _collect(self) -> None:
+        self._uncollected = 0
+        collect_garbage()
 
     def _uncover(self) -> None:
         self.scene.uncovered()

@@ -13,8 +13,9 @@ from game.render.surfaces import clear_surface
 
 
 def line(colour: Colour, start: Vector2, end: Vector2, width: int) -> Part:
-    box = _bounds(width, start, end)
-    return Shape(box.size, _line, (colour, _from(box, start, end), width)), box.topleft
+    x, y, to_x, to_y = floor(start.x), floor(start.y), floor(end.x), floor(end.y)
+    shape = _line_shape(colour, to_x - x, to_y - y, width)
+    return shape, (min(x, to_x) - width, min(y, to_y) - width)
 
 
 def smooth_line(colour: Colour, start: Vector2, end: Vector2, width: int) -> Part:
@@ -51,9 +52,19 @@ def _placed(box: Rect, points: tuple[Point, ...]) -> list[Point]:
     return [(box.x + x, box.y + y) for x, y in points]
 
 
-def _line(surface: Surface, box: Rect, colour: Colour, ends: tuple[Point, Point], width: int) -> None:
-    (x, y), (to_x, to_y) = ends
-    pygame.draw.line(surface, colour, (box.x + x, box.y + y), (box.x + to_x, box.y + to_y), width)
+@lru_cache(maxsize=512)
+def _line_shape(colour: Colour, right: int, down: int, width: int) -> Shape:
+    start = width + max(0, -right), width + max(0, -down)
+    return Shape(
+        (abs(right) + 2 * width + 1, abs(down) + 2 * width + 1), _line, (colour, start, right, down, width)
+    )
+
+
+def _line(
+    surface: Surface, box: Rect, colour: Colour, start: Point, right: int, down: int, width: int
+) -> None:
+    x, y = box.x + start[0], box.y + start[1]
+    pygame.draw.line(surface, colour, (x, y), (x + right, y + down), width)
 
 
 def _smooth_line(surface: Surface, box: Rect, colour: Colour, ends: tuple[Point, ...], width: int) -> None:

@@ -11,6 +11,7 @@ from game.render.compositor import Compositor, Recorder, Target
 from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
 from game.render.parts import Part, Tape, filled
+from game.render.picture_cache import pictures
 from game.render.surfaces import clear_surface, without_alpha
 from game.ui.fonts import Face, font_for
 from game.ui.lettering import fitted_line, set_line, width_of, wrapped
@@ -25,7 +26,7 @@ Run = str | tuple[str, Colour]
 
 _OVERSAMPLING = 4
 _LARGE = 200_000
-"""In pixels. Few such pictures are kept, or a fade would fill the memory with them."""
+"""In pixels."""
 _LEGIBLE = 9
 
 
@@ -67,7 +68,7 @@ class Canvas:
     def blit(self, image: Surface, at: tuple[int, int], alpha: int = 255) -> None:
         """At a pixel. The image must not change afterwards."""
         if alpha < 255:
-            image = (_kept_faded if image.width * image.height < _LARGE else _faded)(image, alpha)
+            image = _faded(image, alpha)
         self.compositor.blit(image, at)
 
     def to_pixels(self, rect: Rect) -> Rect:
@@ -188,17 +189,14 @@ def _styled(run: Run) -> tuple[str, Colour, Face]:
     return (run, QUIET, "body") if isinstance(run, str) else (*run, "bold")
 
 
+@pictures.cached
 def _faded(image: Surface, alpha: int) -> Surface:
     faded = image.copy()
     faded.set_alpha(alpha)
     return faded
 
 
-_kept_faded = cleared_with_screen(lru_cache(64)(_faded))
-
-
-@cleared_with_screen
-@lru_cache(maxsize=256)
+@pictures.cached
 def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
     """Pixel art is first enlarged by a whole number, so that smoothing only softens its pixels' edges."""
     times = -(-size[0] // image.get_width())
@@ -209,6 +207,7 @@ def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
     return whole if whole.size == size else pygame.transform.smoothscale(whole, size)
 
 
+@cleared_with_screen
 @lru_cache(maxsize=256)
 def _polygon(colour: Colour, corners: tuple[Point, ...], scale: float) -> Surface:
     half = int(max(abs(part) for corner in corners for part in corner) * scale) + 2

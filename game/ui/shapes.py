@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.render.memory import cleared_with_screen
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
+from game.render.picture_cache import pictures
 from game.render.surfaces import opaque_surface
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, RAISED, TRACK, Tones
@@ -112,8 +113,7 @@ def _chamfered(surface: Surface, colour: Colour, rect: Rect, cut: int) -> None:
     pygame.draw.polygon(surface, colour, corners)
 
 
-@cleared_with_screen
-@lru_cache(maxsize=256)
+@pictures.cached
 def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale: float) -> Surface:
     surface, line = _blank(size), max(1, round(scale))
     _chamfered(surface, edge, surface.get_rect(), round(cut * scale))
@@ -123,8 +123,7 @@ def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale:
     return surface
 
 
-@cleared_with_screen
-@lru_cache(maxsize=48)
+@pictures.cached
 def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> Surface:
     surface, line, cut = _blank(size), max(1, round(scale)), round(6 * scale)
     rings = (OUTLINE, ACCENT if active else EARTH[2], PANEL, RAISED, RAISED if active else PANEL)

@@ -1,6 +1,5 @@
 """Beams, salvos and flashes. Places are in pixels; `zoom` is pixels to a unit of the layout."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees, pi, sin
 
@@ -13,6 +12,7 @@ from game.render.comfort import allowed
 from game.render.compositor import Target, put
 from game.render.fleet.sprites import FLEET_SPRITES
 from game.render.palette import BLUE, FIRE, INK, LEAF, SEA, STONE, VIOLET, Colour
+from game.render.picture_cache import pictures
 from game.render.picture_files import picture_at
 
 _HEAVY_TONES = {1: (BLUE[0], BLUE[1], SEA[4], STONE[3]), 2: (FIRE[0], FIRE[2], FIRE[4], STONE[3])}
@@ -134,7 +134,7 @@ def _frames(name: str) -> tuple[Surface, ...]:
     return tuple(strip.subsurface(left, 0, side, side) for left in range(0, strip.width - side + 1, side))
 
 
-@lru_cache(maxsize=128)
+@pictures.cached
 def _fitted(frame: Surface, size: tuple[int, int], angle: int) -> Surface:
     turned = pygame.transform.rotate(frame, angle)
     middle = turned.subsurface(frame.get_rect(center=turned.get_rect().center).clip(turned.get_rect()))

@@ -10,6 +10,7 @@ from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.content.mods.stack import until_mods_change, when_mods_change
 from game.render.fleet.lattice import SQUARE
+from game.render.picture_cache import pictures
 from game.render.picture_files import picture_at
 from game.render.surfaces import clear_surface
 from game.rules.fleet.classes import ShipClass
@@ -45,11 +46,11 @@ def natural_size(look: Look) -> tuple[int, int]:
     return _formation(look, "medium").size
 
 
-@lru_cache(maxsize=512)
+@pictures.cached
 def ship(look: Look, width: int) -> Surface:
     """This many pixels wide, from the picture that needs the least scaling."""
-    pictures = [_formation(look, size) for size in _SIZES]
-    source = next((picture for picture in pictures if picture.width >= width * 0.92), pictures[-1])
+    sources = [_formation(look, size) for size in _SIZES]
+    source = next((picture for picture in sources if picture.width >= width * 0.92), sources[-1])
     if abs(source.width - width) <= width * 0.08:
         return source
     size = (max(1, width), max(1, round(source.height * width / source.width)))
@@ -58,10 +59,12 @@ def ship(look: Look, width: int) -> Surface:
     )
 
 
+@until_mods_change
 def emblem(name: str) -> Surface:
     return picture_at(FLEET_SPRITES / "icons" / f"{name}.png")
 
 
+@until_mods_change
 def goal_picture(kind: GoalKind, holder: int | None) -> Surface:
     return picture_at(FLEET_SPRITES / "goals" / f"{kind}-{holder or 0}.png")
 
@@ -103,5 +106,4 @@ def _formation(look: Look, size: str) -> Surface:
     return group
 
 
-when_mods_change(ship.cache_clear)
 when_mods_change(_formation.cache_clear)

@@ -1,16 +1,15 @@
 """One card, face or back, at any size. `card_rect(width)` gives the proportions."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game import ui
-from game.content.mods.stack import when_mods_change
 from game.render.cards import ART_SIZE, card_art
 from game.render.palette import EARTH, SIDE_TONES, Colour
+from game.render.picture_cache import pictures
 from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
 from game.rules.duel.colours import Colour as CardColour
@@ -138,7 +137,7 @@ def _blank(scale: float) -> ui.Canvas:
     return canvas
 
 
-@lru_cache(maxsize=96)
+@pictures.cached
 def _face(card: Card | None, scale: float, dim: bool, readiness: Readiness, _language: object) -> Surface:
     canvas = _blank(scale)
     if card is None:
@@ -198,7 +197,7 @@ def _write_on(canvas: ui.Canvas, card: Card, raised: int) -> None:
         canvas.text(left, (CARD.right - 12, 203), 13, GLEAM, "bold", ui.RIGHT)
 
 
-@lru_cache(maxsize=32)
+@pictures.cached
 def _back(livery: int, scale: float, flown: tuple[CardColour, ...], _language: object) -> Surface:
     canvas, (shadow, body, _) = _blank(scale), SIDE_TONES[livery]
     shapes.plate(canvas, CARD, OUTLINE, cut=8)
@@ -223,6 +222,3 @@ def _back(livery: int, scale: float, flown: tuple[CardColour, ...], _language: o
         for number, colour in enumerate(flown):
             token(canvas, colour, (CARD.centerx + 38 * (number - (len(flown) - 1) / 2), 184), 13)
     return canvas.screen
-
-
-when_mods_change(_face.cache_clear)

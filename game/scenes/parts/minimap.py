@@ -1,6 +1,7 @@
 """A whole map in small, with the camera's frame. A click on it takes the camera there."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
@@ -8,6 +9,8 @@ from pygame import Rect, Surface, Vector2
 from game import ui
 from game.render import strokes
 from game.render.camera import Camera
+from game.render.memory import cleared_with_screen
+from game.render.parts import Part, grouped
 from game.scenes.app import App
 from game.ui import shapes
 from game.ui.canvas import Point
@@ -57,8 +60,8 @@ class _Plan(ui.Node):
         picture = self._painter((max(1, room.width), max(1, room.height)))
         self._shown = picture.get_rect(center=room.center)
         canvas.blit(picture, self._shown.topleft)
-        for at, *look in self._dots:
-            draw_as_sprite(canvas, canvas.to_layout(self._pixel_of(*at)), _draw_dot, *look)
+        dots = tuple([(at[0], at[1], side, radius, star) for at, side, radius, star in self._dots])
+        canvas.put(_dots(canvas, dots, self._pixel_of(0, 0), self._shrink))
         seen = self._camera.view()
         frame = Rect(self._pixel_of(*seen.topleft), Vector2(seen.size) * self._shrink)
         canvas.put(strokes.outline(BRIGHT, frame.clip(self._shown), max(1, int(canvas.scale))))
@@ -74,6 +77,19 @@ class _Plan(ui.Node):
     def _pixel_of(self, x: float, y: float) -> Point:
         shown, extent, shrink = self._shown, self._extent, self._shrink
         return shown.left + (x - extent.left) * shrink, shown.top + (y - extent.top) * shrink
+
+
+@cleared_with_screen
+@lru_cache(maxsize=1)
+def _dots(
+    canvas: ui.Canvas, dots: tuple[tuple[float, float, int, float, bool], ...], origin: Point, shrink: float
+) -> Part:
+    def draw() -> None:
+        for x, y, side, radius, star in dots:
+            pixel = origin[0] + x * shrink, origin[1] + y * shrink
+            draw_as_sprite(canvas, canvas.to_layout(pixel), _draw_dot, side, radius, star)
+
+    return grouped(canvas.recorded(draw))
 
 
 def _draw_dot(canvas: ui.Canvas, x: int, y: int, side: int, radius: float, star: bool) -> None:

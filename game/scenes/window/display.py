@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 import pygame
 
 from game.render.effects import icon
+from game.render.picture_cache import pictures
 from game.render.surfaces import is_like_opaque, opaque_surface
 from game.ui.canvas import LAYOUT, Canvas
 
@@ -102,6 +103,7 @@ class Window:
             self._picture = surface
         else:
             self._picture = opaque_surface(surface.size if roomy else _SMALLEST_CANVAS)
+        pictures.fit(self._picture.size)
         return Canvas(self._picture, percent and max(percent, 50) / 100 * self.density)
 
     def flip(self) -> None:

@@ -10,7 +10,15 @@ from game.ai.sea.pathfinder import Pathfinder
 from game.rules.campaign.commands import Command, Land, Lift, OnChart, OrbitalStrike, Scan
 from game.rules.campaign.legality import check
 from game.rules.campaign.port import in_port, price_of
-from game.rules.campaign.sites import REACH, flagship, holder, is_unlocked, open_sites, prospect
+from game.rules.campaign.sites import (
+    REACH,
+    defenders_levels,
+    flagship,
+    holder,
+    is_unlocked,
+    open_sites,
+    prospect,
+)
 from game.rules.campaign.sky import aim_strike, check_strike_ready
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
@@ -201,7 +209,7 @@ def _is_tempting(view: View, chart: ChartView, site: Site) -> bool:
     world, party = chart.world, view.company.party
     strength = sum(member.character.level for member in party) // 3
     peace = check_war(world, view.side, holder(world, site, view.side))
-    return not peace and prospect(view, site).levels <= strength and not _was_lost(view, site.battle)
+    return not peace and defenders_levels(chart, site) <= strength and not _was_lost(view, site.battle)
 
 
 def _roadstead(chart: ChartView, site: Site) -> tuple[Cell, ...]:

@@ -7,11 +7,13 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.rewards import armours_for, suits, weapons_for
 from game.rules.ground.unit import Character, build_of
+from game.rules.sea.memo import per_catalogue
 
 Party = tuple[Member, ...]
 NO_TRINKET = ""
 
 
+@per_catalogue
 def gear_for(data: Catalogue, hero: Character) -> dict[str, tuple[str, ...]]:
     """All that a port has for a hero, by the field of `Character` that it goes in."""
     rare = (name for name, weapon in data.weapons.items() if weapon.rare and suits(data, hero, name))

@@ -159,8 +159,14 @@ def prospect(view: View, site: Site) -> Landing:
         if progress.ground(site.battle, field).walls
         else 0,
         vigour=max(25, 100 * sum(troop.health for troop in troops) // whole) if whole else 100,
-        levels=len(troops) + _militia(town) if site.stock and town else 0,
+        levels=defenders_levels(view.chart, site),
     )
+
+
+def defenders_levels(chart: ChartView, site: Site) -> int:
+    """What a town's garrison and militia add to a stock field's defenders."""
+    town = chart.world.town_at(site.cell)
+    return len(garrison(chart.world, site.cell, chart.side)) + _militia(town) if site.stock and town else 0
 
 
 def is_in_sight(chart: ChartView, site: Site) -> bool:

@@ -4,16 +4,16 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from game.rules.campaign.sites import is_in_sight
 from game.rules.campaign.story import Landmarks, Story
 from game.rules.campaign.war import Fight, Orbit, Progress
+from game.rules.sea.fog import visible_cells
 from game.rules.sea.world import View as ChartView
 
 
 def hide_unseen(progress: Progress, chart: ChartView, fight: Fight | None) -> None:
     """In a copy that holds only the side's own results. A story shows its sites, and conquest does not."""
-    sites = progress.landmarks.sites
-    shelled = (site for site in sites if site.battle in progress.damage and is_in_sight(chart, site))
+    sites, visible = progress.landmarks.sites, visible_cells(chart) if progress.damage else ()
+    shelled = (site for site in sites if site.battle in progress.damage and site.cell in visible)
     progress.damage = {site.battle: progress.damage[site.battle] for site in shelled}
     if progress.orbit.holder != chart.side:
         progress.orbit = Orbit(progress.orbit.holder)

@@ -31,10 +31,7 @@ def lookouts(world: World, side: int) -> list[Lookout]:
     catalogue = world.catalogue
     # A stack would only repeat itself.
     stacks = {
-        (unit.cell, unit.sight(catalogue)): None
-        for units in world.unit_lists.values()
-        for unit in units
-        if unit.side == side and unit.aboard is None
+        (unit.cell, unit.sight(catalogue)): None for unit in world.units_of(side) if unit.aboard is None
     }
     posts = list(stacks)
     posts += [(town.cell, _sight(catalogue, town.buildings)) for town in world.towns if town.side == side]
@@ -106,7 +103,7 @@ def town_as_seen(catalogue: Catalogue, town: Town, side: int) -> Town:
 
 
 def contract_as_seen(world: World, contract: Contract, side: int) -> Contract:
-    ship = None if contract.ship is None else world.ship(contract.ship)
+    ship = world.ship(contract.ship) if contract.kind == "escort" and contract.ship is not None else None
     return contract.as_seen_by(side, escorting=ship is not None and ship.side == side)
 
 

@@ -109,4 +109,4 @@ def _order_ship(
         case _:
             serve(play, ship, command)
     if isinstance(command, SailingCommand):
-        follow_orders(play, ship, just_given=True)
+        follow_orders(play, ship, view)

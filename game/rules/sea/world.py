@@ -168,7 +168,10 @@ class World(Struct, kw_only=True):
         next(units for units in self.unit_lists.values() if unit in units).remove(unit)
 
     def ship(self, number: int) -> Ship | None:
-        return next((ship for ship in self.ships if ship.id == number), None)
+        for ship in self.ships:
+            if ship.id == number:
+                return ship
+        return None
 
     def fleet(self, side: int) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side]

@@ -35,6 +35,8 @@ class Contract(Struct, frozen=True, kw_only=True):
     finders: tuple[int, ...] = ()
 
     def as_seen_by(self, side: int, escorting: bool) -> "Contract":
+        if not self.delivered and self.ship is None and self.wreck is None and not self.finders:
+            return self
         found, hidden = side in self.finders, self.kind == "escort" and not escorting
         return replace(
             self,

@@ -14,7 +14,7 @@ from game.rules.sea.play import Play
 from game.rules.sea.sailing.navigation import arrives_in_time, blocks, course, way_to
 from game.rules.sea.sailing.ship import Orders, Ship
 from game.rules.sea.trade.goods import call_at_port
-from game.rules.sea.world import World
+from game.rules.sea.world import View, World
 
 
 class Stop(NamedTuple):
@@ -46,19 +46,21 @@ def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: boo
     return stop
 
 
-def follow_orders(play: Play, ship: Ship, *, just_given: bool) -> None:
+def follow_orders(play: Play, ship: Ship, given_in: View | None = None) -> None:
     """Sail, and on a route trade, until the moves are spent or something hinders the ship.
 
-    An order that was `just_given` accepts the enemies along the course that was shown for it, and no others.
+    An order just `given_in` a view accepts the enemies along the course that was shown for it, and no others.
     """
-    accepted: list[int] | None = None if just_given else []
+    accepted: list[int] | None = None if given_in else []
+    known = given_in and given_in.world
     while (orders := ship.orders) and not play.world.outcome:
         if ship.cell == orders.cell:
             _arrive(play, ship, orders)
+            known = None
             continue
         if not ship.moves:
             return
-        known, origin = view_for(play.world, ship.side).world, ship.cell
+        known, origin = known or view_for(play.world, ship.side).world, ship.cell
         path = way_to(known, ship, orders.cell) or ()
         ahead = [enemy.id for enemy in enemies_along(known, ship, (origin, *path[: ship.moves]))]
         accepted = ahead if accepted is None else accepted
@@ -73,13 +75,14 @@ def follow_orders(play: Play, ship: Ship, *, just_given: bool) -> None:
             _halt(play, ship, stop)
         if stop or ship.cell == origin:
             return
+        known = None
 
 
 def carry_on(play: Play, ship: Ship) -> None:
     """At the start of a turn. A ship that was halted goes on if its way has cleared."""
     if ship.orders and not ship.protection and ship.durability:
         ship.orders = replace(ship.orders, halted=False)
-        follow_orders(play, ship, just_given=False)
+        follow_orders(play, ship)
 
 
 def route_orders(world: World, ports: tuple[int, ...]) -> Orders:

@@ -3,10 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from game.content.sea.catalogue import load_catalogue
 from game.rules.sea.agenda import awaits_orders
 from game.rules.sea.catalogue import Needs
 from game.rules.sea.commands import Bombard, Concede, Disband, EndTurn, Ply, Sail, Upgrade
 from game.rules.sea.events import Disbanded, Halted, Traded
+from game.rules.sea.launch import launch, muster
 from game.rules.sea.trade.routes import best_circuits, circuit
 from tests.sea.charts import Game, only
 from tests.sea.wars import War
@@ -151,3 +153,15 @@ def test_a_faction_keeps_its_own_fortunes_round_by_round():
     assert [(one.gold, one.towns, one.strength) for one in game.view().faction.history[-1:]] == [
         (gold, 1, price)
     ]
+
+
+def test_no_two_ships_share_a_captain_and_a_fleet_repeats_no_face_until_it_must():
+    world = War(CANAL).world
+    world.catalogue, world.ships = replace(world.catalogue, captains=load_catalogue().captains), []
+    for side in (0, 1, 2):
+        for _ in range(8):
+            launch(world, side, "sloop", (1, 0))
+            muster(world, side, next(iter(world.catalogue.troops)), (0, 1))
+    assert len({ship.captain.name for ship in world.ships}) == 24
+    faces = len(world.catalogue.captains)
+    assert len({ship.captain.bust for ship in world.fleet(1)[:faces]}) == faces

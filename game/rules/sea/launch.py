@@ -1,5 +1,7 @@
 """New ships, troops and creatures."""
 
+from collections import Counter
+
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.events import Appeared
@@ -83,7 +85,16 @@ def _ship_name(world: World, side: int) -> str:
 
 
 def _captain(world: World, side: int) -> Captain:
-    busts = sorted(world.catalogue.captains)
-    bust = busts[(world.factions[side].launched + 3 * (side - 1)) % len(busts)]
-    names = world.catalogue.captains[bust].names
-    return Captain(names[(side - 1) % len(names)], bust)
+    """The next face in turn that is rarest in the fleet. Each side has its own share of a face's names."""
+    busts, aboard = (
+        sorted(world.catalogue.captains),
+        [one.captain for one in world.fleet(side) if one.captain],
+    )
+    first = (world.factions[side].launched + 3 * (side - 1)) % len(busts)
+    faces = Counter(captain.bust for captain in aboard)
+    bust = min(busts[first:] + busts[:first], key=faces.__getitem__)
+    names, sides = world.catalogue.captains[bust].names, MOST_FACTIONS + 1
+    own = (side - 1) % sides
+    in_turn = [names[(own + later * sides) % len(names)] for later in range(len(names))]
+    used = {captain.name for captain in aboard}
+    return Captain(next((name for name in in_turn if name not in used), in_turn[0]), bust)

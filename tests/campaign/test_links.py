@@ -122,11 +122,12 @@ def test_a_garrison_shelled_on_the_chart_is_hurt_on_the_field(tmp_path):
     }
 
 
-def test_a_garrison_hurt_on_the_field_is_hurt_on_the_chart(tmp_path):
+def test_a_garrison_hurt_in_a_battle_that_was_fought_out_is_hurt_on_the_chart(tmp_path):
     game = Saga(saga.write(tmp_path, "", MILITIA))
     game.storm()
-    game.fell(game.state.field.units[-1])
-    game.give(OnField(ground.Concede()))
+    game.fell(game.state.field.units[-1], *game.state.field.fighters(1)[1:])
+    game.state.field.scenario = replace(game.state.field.scenario, round_limit=1)
+    game.give(OnField(ground.EndTurn()), OnField(ground.EndTurn()))
     assert (game.state.world.troops[0].health, fort(game).side, game.state.progress.setbacks) == (2, 2, 1)
 
 

@@ -38,10 +38,15 @@ def check_branches(script: Script, precedes: Precedes, report: Report) -> None:
         _Change(key, one) for key, one in parts if isinstance(one, cues.SetVariable | cues.AddToVariable)
     ]
     written = {change.effect.name for change in changes}
-    unset = [(key, one.name) for key, one in parts if isinstance(one, Variable) and one.name not in written]
+    unset = [
+        (f"{key}.name", one.name)
+        for key, one in parts
+        if isinstance(one, Variable) and one.name not in written
+    ]
+    unset += [(f"variables.{name}", name) for name in script.variables if name not in written]
     for key, name in unset:
         cure = suggestion(name, written) if written else 'give it a value with do = "set"'
-        report(f"{key}.name", f"the variable {quoted(name)} is never set; {cure}")
+        report(key, f"the variable {quoted(name)} is never set; {cure}")
     if unset:  # all else would be echoes
         return
     gates = [

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from game.rules.campaign.advantages import use_up
 from game.rules.campaign.company import Company
-from game.rules.campaign.cues import Line, Reward, Toll
+from game.rules.campaign.cues import Line, Reward
+from game.rules.campaign.defeats import suffer_defeat
 from game.rules.campaign.duelling import break_off, open_duel
 from game.rules.campaign.effects import bring_about, end_war
 from game.rules.campaign.events import BattleBegan, BattleEnded, Rewarded
-from game.rules.campaign.landing import bleed_garrison, bring_home, lay_guns, open_field, rest_aboard, seize
+from game.rules.campaign.landing import bring_home, lay_guns, open_field, rest_aboard, seize
 from game.rules.campaign.nesting import board_state, field_state
 from game.rules.campaign.play import Play
 from game.rules.campaign.port import has_ship
@@ -122,7 +123,9 @@ def settle(play: Play, fight: Fight, outcome: Outcome) -> None:
                 rounds=outcome.rounds,
             )
             if state.board:
+                salvaged = company.fleet if plan.salvage and not won else None
                 result = recall(company, state.board, inner, result)
+                company.fleet = salvaged or company.fleet
             elif state.field and inner == PLAYER:
                 if won and progress.stage == "route":
                     rest_aboard(company, fight)
@@ -140,7 +143,10 @@ def settle(play: Play, fight: Fight, outcome: Outcome) -> None:
     else:
         for _ in results[0].fallen:
             bring_about(play, None, relics_act(play, "hero_falls", fight.sides[0]), fight.sides[0])
-        results[0] = _victory(play, fight, results[0]) if won else _defeat(play, fight, results[0])
+        if won:
+            results[0] = _victory(play, fight, results[0])
+        else:
+            suffer_defeat(play, fight)
     debriefs = []
     for result in results:
         lines = (plan.debrief if won else plan.defeat) if result is results[0] else ()
@@ -208,19 +214,3 @@ def _victory(play: Play, fight: Fight, result: Result) -> Result:
     rewards = [event for event in play.events[side][heard:] if isinstance(event, Rewarded)]
     recruits = tuple(name for reward in rewards for name in reward.recruits)
     return replace(result, gold=sum(reward.gold for reward in rewards), recruits=recruits)
-
-
-def _defeat(play: Play, fight: Fight, result: Result) -> Result:
-    progress, site = play.progress, play.progress.site(fight.battle)
-    if fight.cause == "landing" and site and play.state.field:
-        bleed_garrison(play, result.side, site, play.state.field)
-    bring_about(play, None, relics_act(play, "defeat", result.side), result.side)
-    if progress.stage == "route" and not play.state.bout and progress.plan(fight.battle).optional:
-        bring_about(play, None, [Toll(days=1)], result.side)
-    if not progress.story.conquest and not progress.plan(fight.battle).optional:
-        progress.setbacks += 1
-        if progress.setbacks > progress.terms.setbacks:
-            end_war(play, FOE, "setbacks")
-        else:
-            progress.camp = fight.cause == "story"
-    return result

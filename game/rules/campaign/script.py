@@ -108,6 +108,14 @@ class Hardship(Entry, frozen=True, kw_only=True):
     """That the garrison can call down, each as strong as a strike from orbit."""
 
 
+class Retry(Entry, frozen=True, kw_only=True):
+    """What the enemy gains in a battle, each time that the player loses it."""
+
+    levels: Annotated[int, Meta(ge=0, le=9)] = 0
+    forces: Annotated[int, Meta(ge=0, le=300)] = 0
+    """Percent more."""
+
+
 class BattlePlan(Entry, frozen=True, kw_only=True):
     """A battle, on the ground or in orbit, or a duel."""
 
@@ -141,8 +149,15 @@ class BattlePlan(Entry, frozen=True, kw_only=True):
     """A named enemy on its ground map. Slaying this one wins, in place of the map's objective."""
     alarmed: bool = False
     """Its garrison keeps no posts, and comes to meet the party with its leader."""
+    retry: Retry = Retry()
+    attempts: Annotated[int, Meta(ge=0, le=99)] = 0
+    """The war is lost with this many defeats in it, even with setbacks to spare. 0 sets no limit."""
+    salvage: bool = False
+    """After a defeat in orbit, the fleet comes back as it went."""
 
     def __post_init__(self) -> None:
+        if self.optional and self.attempts:
+            raise ValueError("an optional battle cannot lose the war; remove optional or attempts")
         if self.map and self.rival:
             raise ValueError("a duel has no map; remove map or rival")
 
@@ -187,6 +202,13 @@ class Ending(Conditional, frozen=True, kw_only=True):
     picture: str = ""
 
 
+class ShownVariable(Entry, frozen=True, kw_only=True):
+    """One that the player is told of."""
+
+    name: str
+    text: str = ""
+
+
 class Script(Entry, frozen=True, kw_only=True):
     title: str
     about: str = ""
@@ -206,6 +228,8 @@ class Script(Entry, frozen=True, kw_only=True):
     defeat_picture: str = ""
     endings: dict[str, Ending] = {}
     """The first whose conditions hold takes the place of `ending`."""
+    variables: dict[str, ShownVariable] = {}
+    """Answers and rewards say what they add to these. The first stands in the chart's panel."""
     one_save: bool = False
     """The game saves itself, and cannot be taken back to an earlier moment."""
     seas: dict[str, Sea] = {}

@@ -26,7 +26,8 @@ def open_board(state: State, fight: Fight) -> None:
     board = state.board = open_battle(state.models, scenario, {PLAYER: ours, FOE: theirs}, 0).battle
     if not rival and (others := list(state.models.commanders)[1:]):
         # The company begins with the first, and an enemy that buys nothing would too.
-        board.commanders[FOE] = others[len(progress.results) % len(others)]
+        # Only victories count, so that conceding does not call up another.
+        board.commanders[FOE] = others[sum(one.won for one in progress.results) % len(others)]
     # Whatever the map and the difficulty say, each side must be able to bring one ship into play.
     shop = View(FOE, register, board)
     cheapest = min(one.price for one in on_sale(shop) if can_lead(shop, one))

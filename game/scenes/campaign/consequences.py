@@ -1,4 +1,4 @@
-"""What effects and relics will do, written from their data. Variables and talk stay unspoken."""
+"""What effects and relics will do, written from their data. Talk and hidden variables stay unspoken."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,7 @@ from game.scenes.campaign.advantage_wording import MARKS, advantage, for_the_cha
 from game.scenes.campaign.condition_wording import clauses
 from game.scenes.campaign.consequence import Consequence, phrase
 from game.scenes.ground.trait_wording import sentences
-from game.words import tr, tr_later, tr_n
+from game.words import signed, tr, tr_later, tr_n
 
 __all__ = [
     "Consequence",
@@ -81,13 +81,14 @@ def in_general(war: View, effects: Iterable[Effect]) -> list[Consequence]:
 
 
 def of_outcome(before: View, after: View, answer: Answer, tidings: list[Consequence]) -> list[Consequence]:
-    """Its tidings, with what no event tells: its price, a healing, newcomers to a chart, and battles."""
+    """Its tidings, with what no event tells: its price, a healing, variables, newcomers and battles."""
     certain = any(isinstance(one, Reward) and one.heal for one in answer.then)
     hurt = [any(one.curable for one in war.company.party) for war in (before, after) if war.company]
     healed = certain or (hurt == [True, False] and not any(one.mark == "mend" for one in tidings))
     opened = [cues.Battle(battle=one) for one in after.progress.queue if one not in before.progress.queue]
     arrived = [one for one in answer.then if isinstance(one, cues.Reinforce) and not before.fight]
-    untold = of_effects(after, [Reward(heal=healed), *arrived, *opened])
+    added = [one for one in answer.then if isinstance(one, cues.AddToVariable)]
+    untold = of_effects(after, [Reward(heal=healed), *added, *arrived, *opened])
     told = [*fortune_wording.gold(-answer.price), *tidings, *untold]
     drawn = any(isinstance(one, cues.Draw | cues.Find) for one in answer.then)
     return told or [Consequence(tr("Nothing is gained, and nothing lost"))] * drawn
@@ -153,6 +154,7 @@ class Wording:
                 variables[effect.name] = effect.to
             case cues.AddToVariable():
                 variables[effect.name] = variables.get(effect.name, 0) + effect.by
+                yield from _addition(self._story, effect)
             case cues.Reward():
                 yield from self._reward(effect)
             case cues.Toll():
@@ -273,12 +275,20 @@ class Wording:
         return effect
 
 
+def _addition(story: Story, effect: cues.AddToVariable) -> Iterator[Consequence]:
+    if (shown := story.script.variables.get(effect.name)) and effect.by:
+        yield Consequence(f"{tr(shown.name)} {signed(effect.by)}", "good" if effect.by > 0 else "bad", "deal")
+
+
 def _caught() -> Consequence:
     return Consequence(tr("The pursuit catches you"), "bad", "war")
 
 
 def _reinforcements(effect: cues.Reinforce) -> Iterator[Consequence]:
-    if friends := sum(one.count for one in effect.units if one.side == PLAYER):
+    ours = [one for one in effect.units if one.side == PLAYER]
+    for one in (one for one in ours if one.name):
+        yield Consequence(tr("{name} joins you", name=tr(one.name)), "good", "flags")
+    if friends := sum(one.count for one in ours if not one.name):
         yield Consequence(tr_n("{n} ally arrives", "{n} allies arrive", friends), "good", "army")
     if foes := sum(one.count for one in effect.units if one.side != PLAYER):
         yield Consequence(tr_n("{n} more enemy", "{n} more enemies", foes), "bad", "army")

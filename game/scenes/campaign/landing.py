@@ -22,6 +22,7 @@ from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.consequence import phrase
 from game.scenes.campaign.consequences import in_general
 from game.scenes.campaign.party import injury_note, member_card, member_grid
+from game.scenes.campaign.wording import price_of_retry
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
 from game.scenes.parts.cycle import next_after
@@ -45,7 +46,9 @@ def side_mission(war: View, site: Site) -> str:
         return ""
     prizes = phrase(in_general(war, plan.reward))
     offer = tr("If you win: {prizes}.", prizes=prizes) if prizes else ""
-    return f"{tr('A side mission: losing it is no setback.')} {offer}".strip()
+    return " ".join(
+        filter(None, (tr("A side mission: losing it is no setback."), offer, price_of_retry(plan)))
+    )
 
 
 def _stated_objective(war: View, site: Site) -> str:

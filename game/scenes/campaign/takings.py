@@ -11,7 +11,8 @@ from game.render.effects import icon
 from game.render.figures import likeness, portrait
 from game.render.fleet.sprites import emblem
 from game.render.palette import Colour
-from game.rules.campaign.cues import Reward
+from game.rules.campaign.cues import AddToVariable, Reward
+from game.rules.campaign.defeats import defeats_to_spare
 from game.rules.campaign.events import Event, Rewarded
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Result, View
@@ -106,7 +107,8 @@ def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking
     healing = in_general(war, [Reward(heal=healed)])
     if war.company and any(member.injury for member in war.company.party):
         healing = [one._replace(words=tr("All is healed and repaired, but for injuries")) for one in healing]
-    news = [*healing, *tidings(war, rest)]
+    added = in_general(war, [one for one in earned if result.won and isinstance(one, AddToVariable)])
+    news = [*healing, *added, *tidings(war, rest)]
     told = {f"{one}." for one in news}
     for one in news:
         about = tuple(of_relic(war, one.id)) if one.mark == "relic" else one.about
@@ -135,10 +137,20 @@ def _costs(war: View, result: Result) -> Iterator[Taking]:
     if outcome and outcome.winner != war.side and (progress.crossing or outcome.reason == "sunk"):
         yield Taking(icon("skull"), wording.ending(war, outcome), BAD)
     elif not (result.won or progress.story.conquest or progress.plan(result.battle).optional):
-        left = progress.terms.setbacks - progress.setbacks
-        again = tr_n("A setback. You can bear {n} more.", "A setback. You can bear {n} more.", max(0, left))
-        yield Taking(mark("war"), again if left >= 0 else tr("That was one setback too many."), BAD)
-        if left >= 0:
-            yield Taking(mark("flags"), tr("The battle can be tried again."), BRIGHT)
+        yield from _setback(war, result.battle)
     elif not result.won and progress.crossing:
         yield Taking(mark("flags"), tr("Nothing is won, but the voyage goes on."), BRIGHT)
+    elif not (result.won or progress.story.conquest or outcome):
+        yield Taking(mark("flags"), tr("Nothing is won, but it is no setback."), BRIGHT)
+
+
+def _setback(war: View, battle: str) -> Iterator[Taking]:
+    left = defeats_to_spare(war.progress, battle)
+    if left < 0:
+        yield Taking(mark("war"), tr("That was one setback too many."), BAD)
+        return
+    again = tr_n("A setback. You can bear {n} more.", "A setback. You can bear {n} more.", left)
+    yield Taking(mark("war"), again if left else tr("A setback. The next loses the war."), BAD)
+    yield Taking(mark("flags"), tr("The battle can be tried again."), BRIGHT)
+    if war.board and war.progress.plan(battle).salvage:
+        yield Taking(emblem("launch"), tr("The fleet is salvaged, and is as it was."), GOOD)

@@ -31,6 +31,12 @@ def objective(war: View) -> ui.Node:
         )
     setbacks = tr("Setbacks: {lost} of {allowed}", lost=progress.setbacks, allowed=progress.terms.setbacks)
     rows.append(ui.Text(setbacks, 11, BAD if progress.setbacks >= progress.terms.setbacks else FAINT))
+    shown = [
+        (f"{tr(one.name)}: {progress.variables.get(name, 0)}", tr(one.text))
+        for name, one in progress.script.variables.items()
+    ]
+    if shown:
+        rows[-1] = ui.Row(rows[-1], ui.Space(), ui.Text(shown[0][0], 11, QUIET))
     so_far = _gains(war, [one for one in progress.strengthened if not one.battle])
     lines = (
         text,
@@ -38,6 +44,7 @@ def objective(war: View) -> ui.Node:
         growth and tr("In round {round}: {gains}.", round=growth.round, gains=_gains(war, growth.effects)),
         tr("The chapter is lost if it is not won by the end of round {limit}.", limit=limit),
         tr("A lost battle is a setback, and may be tried again. One too many loses the war."),
+        *(f"{standing}. {meaning}".strip() for standing, meaning in shown),
     )
     by, late = tr("By round {limit}", limit=limit), limit - world.round < _FEW_ROUNDS
     tip = ui.Tip(tr(progress.chapter.title), tuple(filter(None, lines)))

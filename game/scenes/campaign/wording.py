@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 
 from game.rules.campaign import events as ev
+from game.rules.campaign.cues import Strengthen
+from game.rules.campaign.defeats import defeats_to_spare
+from game.rules.campaign.script import BattlePlan
 from game.rules.campaign.war import View
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.fleet.score import ON_SCORE, winning_score
 from game.rules.ground.rewards import gear_names
+from game.scenes.campaign.advantage_wording import strengthening
 from game.scenes.campaign.consequences import of_advantage
 from game.scenes.campaign.tidings import tidings
 from game.scenes.duel import wording as duel
@@ -16,7 +20,7 @@ from game.scenes.ground import wording as ground
 from game.scenes.parts.refusals import worded
 from game.scenes.sea import wording as sea
 from game.ui.theme import side_name
-from game.words import tr, tr_later
+from game.words import tr, tr_later, tr_n
 
 REFUSALS = {
     "game_over": tr_later("The war is over."),
@@ -144,12 +148,28 @@ def objective(war: View) -> str:
 
 def stakes(war: View) -> str:
     """What losing the battle would cost, beyond the usual."""
-    progress, optional = war.progress, not war.fight or war.progress.plan(war.fight.battle).optional
-    if not optional and progress.crossing and progress.setbacks >= progress.terms.setbacks:
-        return tr("Lose this battle, and the voyage is over.")
-    if optional and war.field and progress.stage == "route":
+    progress = war.progress
+    if not war.fight or progress.story.conquest:
+        return ""
+    plan, spare = progress.plan(war.fight.battle), defeats_to_spare(progress, war.fight.battle)
+    if not plan.optional and spare <= 0:
+        return (
+            tr("Lose this battle, and the voyage is over.")
+            if progress.crossing
+            else tr("Lose this battle, and the war is lost.")
+        )
+    if plan.attempts:
+        return tr_n(
+            "If you lose, you have {n} more attempt.", "If you lose, you have {n} more attempts.", spare
+        )
+    if plan.optional and war.field and progress.stage == "route":
         return tr("A defeat costs a day of lead.")
-    return tr("Damage stays with your ship. If it sinks, all is lost.") if war.bout else ""
+    return tr("Damage stays with your ship. If it sinks, all is lost.") if war.bout else price_of_retry(plan)
+
+
+def price_of_retry(plan: BattlePlan) -> str:
+    gains = strengthening(Strengthen(levels=plan.retry.levels, forces=plan.retry.forces))
+    return gains and tr("Each defeat here: {gains}.", gains=gains)
 
 
 def battle_ending(war: View) -> str:

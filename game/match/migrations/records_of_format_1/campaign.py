@@ -30,11 +30,13 @@ CONVERTERS: dict[str, Converter] = {
     "Plan": _with(
         {"enemy": "", "rival": "", "levels": 0, "forces": 100, "hardships": []}
         | {"leader": "", "alarmed": False}
+        | {"retry": {"levels": 0, "forces": 0}, "attempts": 0, "salvage": False}
     ),
     "Difficulty": _with({"name": "", "text": "", "feat": ""}),
     "Muster": _with({"ship": _SHIP}),
     "Script": _with(
-        {"ending_picture": "", "defeat_picture": "", "endings": {}, "one_save": False} | _NO_VOYAGE
+        {"ending_picture": "", "defeat_picture": "", "endings": {}, "variables": {}, "one_save": False}
+        | _NO_VOYAGE
     ),
     "Story": _with({"crossings": {}}),
     "Site": _with({"fields": []}),

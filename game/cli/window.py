@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 def open_window(then: "Callable[[App], object] | None" = None) -> int:
     """On the title screen, with whatever `then` opens over it."""
+    gc.disable()  # what is loaded now stays, and searching it for garbage would only delay the window
     from game.scenes.saves.rescue import run_safely
     from game.scenes.start import new_app
     from game.scenes.window.display import NoDisplay
@@ -21,9 +22,12 @@ def open_window(then: "Callable[[App], object] | None" = None) -> int:
     except NoDisplay as error:
         print(f"starkeel: cannot open a window: {error}.", file=sys.stderr)
         return 1
+    finally:
+        gc.freeze()
+        gc.enable()
     if then:
         then(app)
-    gc.freeze()  # what is loaded by now stays, and searching it for garbage would drop frames
+    gc.freeze()
     app.watchers.append(partial(_start_the_worker, app))
     try:
         return run_safely(app)

@@ -1,6 +1,5 @@
 """Lays data files over each other, key by key, before anything is asked of their types."""
 
-import tomllib
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -19,6 +18,8 @@ LIKE = "like"
 
 
 def read_toml(file: Path, parse_float: Callable[[str], object] = float) -> Table:
+    import tomllib  # the title screen does without
+
     # Text copied from a web page has spaces that only look like spaces, and from a Mac loose accents.
     text = unicodedata.normalize("NFC", read_text(file)).replace("\N{NO-BREAK SPACE}", " ")
     try:

@@ -173,7 +173,8 @@ class App(SceneStack[Scene]):
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            passed = max(1, clock.tick(FRAMES_A_SECOND)) / 1000
+            milliseconds = clock.tick(FRAMES_A_SECOND * self._has_shown)  # the first frame does not wait
+            passed = min(max(1, milliseconds) / 1000, _LONGEST_FRAME)
             stirring = (
                 pygame.event.peek(_STIRRING) or self.scene.busy or self.devices.busy or self._fade.running
             )

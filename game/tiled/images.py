@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
-from xml.etree.ElementTree import Element
 
 from game.reading.files import opened
 from game.reading.findings import Malformed
 from game.tiled import limits
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
     import PIL.Image
 
 Size = tuple[int, int]
@@ -35,7 +36,7 @@ class Embedded:
 Image: TypeAlias = Path | Embedded
 
 
-def embedded(image: Element, document: Path) -> Embedded | None:
+def embedded(image: "Element", document: Path) -> Embedded | None:
     """The picture within the element, if it does not name a file."""
     source = image.get("source", "")
     if source and not source.startswith("data:"):

@@ -4,7 +4,6 @@ import os
 import shutil
 import stat
 import zlib
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
@@ -77,6 +76,8 @@ def as_in_archive(fault: Fault, archive: Path, folder: Path) -> Fault:
 
 
 def _shelf_of(archive: Path) -> Path:
+    from hashlib import sha256  # the title screen does without
+
     return home() / "unpacked mods" / sha256(os.fsencode(archive.resolve())).hexdigest()[:12]
 
 

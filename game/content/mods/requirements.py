@@ -5,8 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from packaging.version import InvalidVersion, Version
-
 from game.content.mods.manifest import Manifest, installed, name_among, read_manifest
 from game.content.mods.stack import Stack
 from game.content.release import version
@@ -49,7 +47,7 @@ def unmet(manifest: Manifest, beneath: Stack) -> Iterator[tuple[str, str]]:
             "game",
             f'it is {quoted(manifest.game)}; write the least version of the game, as in "{version()}"',
         )
-    elif manifest.game and Version(version()) < Version(manifest.game):
+    elif manifest.game and _is_older(version(), manifest.game):
         yield "game", f"it needs Starkeel {manifest.game} or later, and this is {version()}; update the game"
     for at, need in enumerate(map(Requirement.of, manifest.requires)):
         if fault := _fault(need, _named(need.name, beneath)):
@@ -64,7 +62,7 @@ def _fault(need: Requirement, found: Path | None) -> str:
     if found is None:
         return f'it needs the mod "{need.name}", which is not installed; drop that on the game\'s window'
     has = read_manifest(found).version
-    if need.least and not (_is_version(has) and Version(has) >= Version(need.least)):
+    if need.least and (not _is_version(has) or _is_older(has, need.least)):
         return f'it needs version {need.least} or later of "{need.name}", not {quoted(has)}; update that'
     return ""
 
@@ -80,6 +78,13 @@ def _named(name: str, mods: Iterable[Path]) -> Path | None:
 
 
 def _is_version(text: str) -> bool:
-    with suppress(InvalidVersion):
-        return bool(Version(text))
+    with suppress(ValueError):
+        return not _is_older(text, text)
     return False
+
+
+def _is_older(one: str, other: str) -> bool:
+    """Raises ValueError for what is no version."""
+    from packaging.version import Version  # the title screen does without
+
+    return Version(one) < Version(other)

@@ -12,7 +12,7 @@ from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.render.picture_files import picture_at
 
 EFFECTS = SPRITES / "effects"

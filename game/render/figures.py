@@ -14,11 +14,11 @@ from game.content.map_files import Stamps, stamps
 from game.content.mods.pictures import SHEET_ROWS, modded, names_in, supersedes
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
+from game.render.frame import Frame
 from game.render.memory import cleared_with_game, cleared_with_land
 from game.render.palette import INK
-from game.render.picture import Frame, with_alpha
 from game.render.picture_files import picture_at, read_picture
-from game.render.surfaces import clear_surface
+from game.render.surfaces import clear_surface, with_alpha
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import Character
 

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.content.folders import SPRITES
 from game.render.effects import Effect
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.render.sheet_cells import cell_of
 
 ButtonLook = Literal["normal", "hover", "pressed", "disabled"]

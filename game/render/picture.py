@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from game.render.surfaces import clear_surface
+from game.render.surfaces import with_alpha
 
 Rhythm = tuple[int, ...]
 """How many milliseconds each frame lasts; empty for a still picture."""
@@ -71,12 +71,6 @@ class Picture:
         return Picture(strip, self.rhythm)
 
 
-class Frame(NamedTuple):
-    image: Surface
-    anchor: tuple[int, int]
-    """The pixel that stands on the middle of the cell. A flier's lies below its image."""
-
-
 class PlacedPicture(NamedTuple):
     picture: Picture
     rect: Rect
@@ -104,13 +98,6 @@ def paint(canvas: Surface, area: Rect, pieces: Iterable[PlacedPicture], millisec
         source = (0, frames[picture.rhythm] * height, width, height)
         blits.append((picture.strip, (left - area.left, top - area.top), source))
     canvas.blits(blits, doreturn=False)
-
-
-def with_alpha(image: Surface) -> Surface:
-    """A copy with an alpha channel. Unlike `convert_alpha`, this needs no window."""
-    copy = clear_surface(image.size)
-    copy.blit(image)
-    return copy
 
 
 def packed(image: Surface) -> Surface:

@@ -14,7 +14,7 @@ from game.content.mods.pictures import modded
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_screen
-from game.render.picture import with_alpha
+from game.render.surfaces import with_alpha
 from game.tiled.images import Image
 
 _PNG_RGBA = bytes((8, 6, 0, 0, 0))

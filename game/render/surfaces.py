@@ -37,3 +37,10 @@ def is_like_opaque(surface: Surface) -> bool:
     """It has the format that `opaque_surface` gives."""
     model = opaque_surface((0, 0))
     return (surface.get_bytesize(), surface.get_masks()) == (model.get_bytesize(), model.get_masks())
+
+
+def with_alpha(image: Surface) -> Surface:
+    """A copy with an alpha channel. Unlike `convert_alpha`, this needs no window."""
+    copy = clear_surface(image.size)
+    copy.blit(image)
+    return copy

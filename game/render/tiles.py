@@ -12,10 +12,10 @@ from game.content.folders import TILESETS
 from game.content.mods.pictures import modded
 from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_screen
-from game.render.picture import Picture, PlacedPicture, with_alpha
+from game.render.picture import Picture, PlacedPicture
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
-from game.render.surfaces import clear_surface
+from game.render.surfaces import clear_surface, with_alpha
 from game.rules.core.grid import Cell
 from game.tiled.images import Image
 from game.tiled.model import (

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.content.folders import SPRITES
 from game.content.mods.stack import until_mods_change
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.render.sheet_cells import cell_of, named_in
 
 Animation = Literal["idle", "run", "attack", "death", "fortify"]

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.content.folders import SPRITES
 from game.content.mods.pictures import supersedes
 from game.content.mods.stack import until_mods_change
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.render.sheet_cells import cell_of, named_in
 
 Heading = Literal["up", "right", "down", "left"]

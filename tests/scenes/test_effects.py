@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.render.comfort import allowed
 from game.render.effects import Effect
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.scenes.parts.effect_layer import EffectLayer
 from game.scenes.parts.floating_words import FloatingWords, WordStyle
 from game.scenes.parts.unit_sprite import UnitSprite

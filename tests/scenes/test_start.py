@@ -11,6 +11,6 @@ def test_the_title_screen_imports_no_theatre_and_no_map():
     ours = [name for name in run.stdout.split() if name.startswith("game.")]
     assert "game.scenes.menus.title" in ours, run.stderr
     assert "game.tiled.model" not in ours
-    assert not {"hashlib", "packaging", "tomllib", "xml"}.intersection(run.stdout.split())
+    assert not {"hashlib", "numpy", "packaging", "tomllib", "xml"}.intersection(run.stdout.split())
     theatres = {"ground", "fleet", "sea", "duel", "campaign", "gauntlet"}
     assert [name for name in ours if theatres & set(name.split("."))] == []

@@ -16,9 +16,9 @@ from game.render.compositor import Target
 from game.render.ground.claims import hiding
 from game.render.ground.scenery import Scenery
 from game.render.palette import Colour
-from game.render.picture import SOLID_ALPHA, Mask, packed, with_alpha
+from game.render.picture import SOLID_ALPHA, Mask, packed
 from game.render.recent import Recent
-from game.render.surfaces import opaque_surface
+from game.render.surfaces import opaque_surface, with_alpha
 
 SILHOUETTE_FILL, SILHOUETTE_EDGE = 110, 235
 """How opaque each is."""

@@ -11,7 +11,8 @@ from game.render.ground.claims import UPRIGHT, Footprint, Standing, claim
 from game.render.ground.landscape import scatter
 from game.render.ground.layout import Layout
 from game.render.memory import cleared_with_land
-from game.render.picture import Picture, PlacedPicture, with_alpha
+from game.render.picture import Picture, PlacedPicture
+from game.render.surfaces import with_alpha
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Field
 

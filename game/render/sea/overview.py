@@ -7,7 +7,7 @@ from pygame import Surface
 from game.content.sea.catalogue import load_catalogue
 from game.render.camera import Camera
 from game.render.flat import canvas
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.render.sea.renderer import ChartRenderer
 from game.render.troops import troop_sprite
 from game.render.vessels import chart_sprite

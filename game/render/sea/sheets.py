@@ -11,8 +11,9 @@ from game.content.folders import SPRITES
 from game.content.lands.kinds import Scenery
 from game.content.mods.stack import until_mods_change
 from game.render.palette import Colour
-from game.render.picture import Picture, PlacedPicture, with_alpha
+from game.render.picture import Picture, PlacedPicture
 from game.render.picture_files import picture_at, read_picture
+from game.render.surfaces import with_alpha
 
 Field = NDArray[np.float32]
 """A number for each pixel or cell, as (rows, columns)."""

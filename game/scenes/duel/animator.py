@@ -8,7 +8,7 @@ from math import pi, sin
 import pygame
 
 from game.render.effects import effect
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.render.timeline import Timeline
 from game.rules.duel.bout import DuelView, Round
 from game.rules.duel.colours import Colour

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from game.render import cards
 from game.render.effects import effect
+from game.render.frame import Frame
 from game.render.palette import EARTH, FIRE, SIDE_TONES
 from game.render.parts import cropped
-from game.render.picture import Frame
 from game.render.surfaces import clear_surface
 from game.render.vessels import vessel_picture
 from game.rules.duel.bout import Combatant

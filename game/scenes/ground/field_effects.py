@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from game.render.comfort import allowed
 from game.render.effects import effect
+from game.render.frame import Frame
 from game.render.ground.air import Flare
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sky import SHINES, Shine
 from game.render.palette import INK, Colour
-from game.render.picture import Frame
 from game.render.surfaces import clear_surface
 from game.scenes.parts.effect_layer import EffectLayer, pointing
 from game.scenes.parts.spots import Spot, between

@@ -6,8 +6,8 @@ from math import inf
 from game.render.actor import Actor
 from game.render.effects import effect
 from game.render.figures import Animation, Facing, base_ring, figure, own_figure
+from game.render.frame import Frame
 from game.render.palette import SIDE_TONES
-from game.render.picture import Frame
 from game.rules.ground.battle import Battle
 from game.rules.ground.unit import Unit
 from game.scenes.parts.spots import Spot

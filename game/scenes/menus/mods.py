@@ -14,9 +14,9 @@ from game.content.mods.listing import Listing, listings
 from game.content.mods.manifest import mods_folder
 from game.faults import BadFile, Fault
 from game.render.effects import icon
-from game.render.picture import with_alpha
 from game.render.picture_files import read_picture
 from game.render.scaling import covering
+from game.render.surfaces import with_alpha
 from game.scenes.app import App
 from game.scenes.menus.mod_facts import facts, missing
 from game.scenes.page import Page

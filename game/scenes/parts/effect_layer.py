@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.render.effects import Effect
-from game.render.picture import Frame
+from game.render.frame import Frame
 from game.scenes.parts.spots import Spot, between, flat_point
 from game.ui.canvas import Point
 

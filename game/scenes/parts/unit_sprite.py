@@ -9,9 +9,9 @@ import pygame
 from pygame import Surface
 
 from game.render.comfort import allowed
+from game.render.frame import Frame
 from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
-from game.render.picture import Frame
 
 _OUT_OF_STEP = 0.37
 """Seconds from one unit to the next, so that an army does not breathe in step."""

@@ -7,8 +7,8 @@ from math import sin
 from pygame import Rect, Vector2
 
 from game import ui
+from game.render.frame import Frame
 from game.render.palette import Colour
-from game.render.picture import Frame
 from game.render.timeline import Timeline
 from game.render.troops import troop_sprite
 from game.render.vessels import Heading, chart_sprite

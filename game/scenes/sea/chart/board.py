@@ -11,11 +11,11 @@ from pygame import Rect, Surface, Vector2
 from game.render.camera import Camera, zoomed
 from game.render.compositor import Recorder
 from game.render.effects import effect
+from game.render.frame import Frame
 from game.render.kept_layer import KeptLayer
 from game.render.memory import cleared_with_game
 from game.render.palette import Colour
 from game.render.parts import Tape
-from game.render.picture import Frame
 from game.render.projection import Projection
 from game.render.sea.countryside import Countryside
 from game.render.sea.harbours import town_looks

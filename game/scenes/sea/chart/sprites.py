@@ -7,8 +7,8 @@ from pygame import Vector2
 from game.render import strokes
 from game.render.camera import Camera
 from game.render.compositor import Target, put
+from game.render.frame import Frame
 from game.render.palette import SEA
-from game.render.picture import Frame
 from game.render.troops import Animation, duration, troop_sprite
 from game.render.vessels import Heading, chart_sprite
 from game.rules.sea.sailing.ship import Ship

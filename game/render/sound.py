@@ -7,6 +7,7 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -40,7 +41,8 @@ class Speaker:
         self._device, self._works = SoundDevice(), False
         self._effects_gain = self._music_gain = 1.0
         self._takes: dict[str, list[mixer.Sound]] = {}
-        self._expected: list[str] = []
+        self._unread: dict[str, list[Path]] = {}
+        """The takes of expected effects that are still to be read, one in each frame."""
         self._started: dict[str, float] = {}
         self._playing, self._mods = "", in_use()
         self._fade = 0.0
@@ -55,7 +57,10 @@ class Speaker:
         now = self._clock()
         if not self._effects_gain or now - self._started.get(name, -GAP) < GAP or not self._ready:
             return
-        takes = self._takes_of(name)
+        self.expect(name)
+        while name in self._unread and not self._takes[name]:
+            self._read_a_take(name)
+        takes = self._takes[name]
         if not takes or sum(take.get_num_channels() for take in takes) >= COPIES:
             return
         self._started[name] = now
@@ -66,8 +71,10 @@ class Speaker:
 
     def expect(self, name: str) -> None:
         """It will soon be played, in a frame that may have enough to do without reading it."""
-        if self._ready and name not in self._takes and name not in self._expected:
-            self._expected.append(name)
+        if self._ready and name not in self._takes:
+            self._takes[name] = []
+            if files := files_of(name, self._folder):
+                self._unread[name] = files
 
     def music(self, name: str, ambience: str = "") -> None:
         """Loop this theme and this ambience, or none for "". The change is made by `advance`."""
@@ -84,8 +91,8 @@ class Speaker:
         if not (wanted or self._playing or self._effects_gain) or not self._open(seconds):
             return
         self._ambience.keep_up(self.place, self._effects_gain)
-        if self._expected:
-            self._takes_of(self._expected.pop(0))
+        if self._unread:
+            self._read_a_take(next(iter(self._unread)))
         if wanted == self._playing:
             self._fade = min(1.0, self._fade + seconds / FADE_IN)
         else:
@@ -100,7 +107,7 @@ class Speaker:
 
     def forget(self) -> None:
         """Effects are read again as they are needed. The theme starts again if the mods have changed."""
-        self._takes.clear()
+        self._forget_takes()
         if self._playing and self._mods != in_use():
             self._playing = " "  # which is no theme's name
 
@@ -138,19 +145,22 @@ class Speaker:
 
     def _open(self, seconds: float) -> bool:
         if not self._ready:
-            self._takes.clear()
+            self._forget_takes()
             self._ambience.forget()
             self._playing, self._fade = "", 0.0
             self._works = self._device.open(seconds)
         return self._works
 
-    def _takes_of(self, name: str) -> list[mixer.Sound]:
-        if name not in self._takes:
-            self._takes[name] = []
-            for path in files_of(name, self._folder):
-                with suppress(OSError, pygame.error):
-                    self._takes[name].append(mixer.Sound(path))
-        return self._takes[name]
+    def _read_a_take(self, name: str) -> None:
+        files = self._unread[name]
+        with suppress(OSError, pygame.error):
+            self._takes[name].insert(0, mixer.Sound(files.pop()))
+        if not files:
+            del self._unread[name]
+
+    def _forget_takes(self) -> None:
+        self._takes.clear()
+        self._unread.clear()
 
     def _start(self, theme: str) -> None:
         self._playing, self._mods = theme, in_use()
@@ -164,8 +174,15 @@ class Speaker:
 
 def files_of(name: str, folder: Path = SOUNDS) -> list[Path]:
     """The takes of an effect: none if there is no such effect."""
-    stock = (path for path in folder.glob("*.ogg") if effect_of(path) == name)
-    return modded_takes().get(name) or sorted(stock)
+    return list(modded_takes().get(name) or _takes_in(folder).get(name, ()))
+
+
+@cache
+def _takes_in(folder: Path) -> dict[str, list[Path]]:
+    takes: dict[str, list[Path]] = {}
+    for path in sorted(folder.glob("*.ogg")):
+        takes.setdefault(effect_of(path), []).append(path)
+    return takes
 
 
 def _gain(volume: int) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
+from itertools import chain
 from math import pi, sin
 
 import pygame
@@ -73,6 +74,8 @@ class Animator:
         self._planned = state.view
         """The view once all that is on the timeline has been shown."""
         self._ordering = state.ordering
+        for name in ("spark", "smoke", "explosion", "splash", *chain(*_ORDNANCE.values())):
+            effect(name)  # as the screen opens, not in the frame of the first broadside
 
     def add(self, event: DuelEvent) -> None:
         before, self._planned = self._planned, follow(self._planned, event)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import Rect
 
 from game import ui
+from game.render.memory import cleared_with_screen
 from game.scenes.fleet.layout import side_panel
 from game.scenes.log import Line
 from game.ui.canvas import Run
@@ -24,7 +26,7 @@ def latest(lines: Sequence[Line]) -> ui.Node:
     def draw(canvas: ui.Canvas, rect: Rect) -> None:
         y = rect.top
         for line in reversed(lines):
-            rows = _wrapped(canvas, line, rect.width)
+            rows = _wrapped(canvas, tuple(line), rect.width)
             if y + len(rows) * _ROW > rect.bottom:
                 return
             for row in rows:
@@ -35,7 +37,9 @@ def latest(lines: Sequence[Line]) -> ui.Node:
     return ui.Drawing(draw).pad(3)
 
 
-def _wrapped(canvas: ui.Canvas, line: Line, width: int) -> list[list[Run]]:
+@cleared_with_screen
+@lru_cache(maxsize=64)
+def _wrapped(canvas: ui.Canvas, line: tuple[Run, ...], width: int) -> list[list[Run]]:
     """A name stays whole; plain words break anywhere between them."""
     rows: list[list[Run]] = [[]]
     used = 0.0

@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
+from game.render.chunks import LOOK_AHEAD_MILLISECONDS
 from game.render.compositor import Target
 from game.render.ground.air import Air, Flare
 from game.render.ground.background_redraw import Change
@@ -94,9 +95,9 @@ class FieldRenderer:
         x, y = aside + view.spot(*view.turn.place(*pivot[:2]), pivot[2])
         camera.centre = (x, y)
         yield None
-        for _ in ("the picture", "how far its water has moved meanwhile"):
+        for ahead in (0, LOOK_AHEAD_MILLISECONDS, 0):  # the water moves on meanwhile
             milliseconds, marks = self._last_drawn
-            yield from view.preparing(camera, milliseconds, _turned(marks, view.turn))
+            yield from view.preparing(camera, milliseconds + ahead, _turned(marks, view.turn))
 
     def show(self, cell: Cell, plot: Plot) -> None:
         """The cell has changed."""

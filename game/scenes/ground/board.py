@@ -18,7 +18,6 @@ from game.render.ground.turning import QUARTERS
 from game.render.marks import THREAT_PIPS, Marks
 from game.render.palette import SIDE_TONES
 from game.render.projection import Projection
-from game.render.steps import Steps
 from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
@@ -103,14 +102,15 @@ class Board(MapBoard):
         for sprite in self.sprites:  # at once, to answer the press
             sprite.rotate(quarters)
         quarters += self.rotation.quarters if self.rotation else 0
-        self.rotation = (
-            Rotation(quarters, self._before_rotating(quarters), then) if quarters % QUARTERS else None
-        )
+        steps = self.renderer.preparing_rotation(quarters, self.camera, self._pivot())
+        self.rotation = Rotation(quarters, steps, then) if quarters % QUARTERS else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._dissolve.advance(seconds)
-        if (rotation := self.rotation) and rotation.advance(seconds):
+        if (rotation := self.rotation) and not rotation.ready:
+            rotation.advance(seconds)
+        elif rotation:
             self.rotation = None
             self._rotate_now(rotation.quarters)
             rotation.then()
@@ -120,11 +120,6 @@ class Board(MapBoard):
         renderer, camera = self.renderer, self.camera
         cell = renderer.pick(camera, camera.to_screen(camera.centre))
         return self.spot_of(cell) if cell else (*renderer.place_at(camera.centre), 0)
-
-    def _before_rotating(self, quarters: int) -> Steps:
-        yield from self.renderer.preparing_rotation(quarters, self.camera, self._pivot())
-        self._dissolve.begin(self.camera.size, lambda screen: self._draw_field(screen, Marks(), None))
-        yield None
 
     def _rotate_now(self, quarters: int) -> None:
         renderer, camera, pivot = self.renderer, self.camera, self._pivot()
@@ -197,6 +192,8 @@ class Board(MapBoard):
         now, turn = self.timeline.now, self.renderer.turn
         self._draw_field(canvas.compositor, marks, selected)
         self._dissolve.draw(canvas.compositor)
+        if self.rotation and self.rotation.ready:
+            self._dissolve.begin(canvas.compositor)
         self._draw_structures(canvas)
         self.signs.draw_on_ground(
             canvas, self.field, turn, lambda cell, up: self.place_of(canvas, self.point_of(cell), -up)

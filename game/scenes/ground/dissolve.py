@@ -1,14 +1,13 @@
 """The field as it was, fading out over the field as it is."""
 
-from collections.abc import Callable
-
 from pygame import Surface
 
 from game.render.comfort import allowed
 from game.render.compositor import Target, surface_of
-from game.render.surfaces import opaque_surface
 
 _SECONDS = 0.22
+_STRONGEST = 254
+"""At 255 SDL blends ten times as slowly."""
 
 
 class Dissolve:
@@ -16,10 +15,10 @@ class Dissolve:
         self._picture: Surface | None = None
         self._left = 0.0
 
-    def begin(self, size: tuple[int, int], draw: Callable[[Surface], object]) -> None:
+    def begin(self, screen: Target) -> None:
+        """From what is on the screen now."""
         if allowed.motion:
-            self._picture, self._left = opaque_surface(size), _SECONDS
-            draw(self._picture)
+            self._picture, self._left = surface_of(screen).copy(), _SECONDS
 
     def advance(self, seconds: float) -> None:
         self._left -= seconds
@@ -28,5 +27,5 @@ class Dissolve:
 
     def draw(self, screen: Target) -> None:
         if self._picture:
-            self._picture.set_alpha(round(255 * self._left / _SECONDS))
+            self._picture.set_alpha(round(_STRONGEST * self._left / _SECONDS))
             surface_of(screen).blit(self._picture)

@@ -29,11 +29,13 @@ class Rotation:
     steps: Steps
     then: Callable[[], object]
     waited: float = 0
+    ready: bool = False
 
-    def advance(self, seconds: float) -> bool:
-        """Do a frame's share of the work. On a slow machine it is all done at last. True once it is."""
+    def advance(self, seconds: float) -> None:
+        """Do a frame's share of the work, or all of it if the player has waited too long."""
         self.waited += seconds
-        return work_until(inf if self.waited > _LONGEST_WAIT else perf_counter() + _WORK_SECONDS, self.steps)
+        deadline = inf if self.waited > _LONGEST_WAIT else perf_counter() + _WORK_SECONDS
+        self.ready = work_until(deadline, self.steps)
 
 
 def rotation_buttons(rotate: Callable[[int], object]) -> ui.Node:

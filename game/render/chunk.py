@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, prod
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -30,7 +30,8 @@ Placed = tuple[Surface, int, int]
 CHUNK_SIZE = 256
 LONGEST_KEPT_LOOP = 8
 """In frames. A longer animation is drawn as it goes instead of being kept."""
-FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT = 6, 4 * CHUNK_SIZE**2
+FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT = 6, 14 * CHUNK_SIZE**2
+"""A patch keeps all its looks if they have no more pixels than that."""
 PIECES_A_STEP = 32
 
 _GRAIN = 4
@@ -80,6 +81,10 @@ class _Patch(NamedTuple):
 
     def look(self, milliseconds: int) -> tuple[int, ...]:
         return tuple([frame_at(rhythm, milliseconds) for rhythm in self.rhythms])
+
+    def is_full(self) -> bool:
+        too_many = prod(map(len, self.rhythms)) * self.area.w * self.area.h > PATCH_PIXELS_KEPT
+        return too_many and len(self.images) >= FEWEST_LOOKS_KEPT
 
 
 class Chunk:
@@ -175,9 +180,7 @@ class Chunk:
         if look not in patch.images:
             canvas = self._blank(patch.area)
             paint(canvas, patch.area, patch.pieces, milliseconds)
-            if len(patch.images) >= max(
-                FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT // (canvas.width * canvas.height)
-            ):
+            if patch.is_full():
                 del patch.images[next(iter(patch.images))]
                 self._known_drawn = range(0)
             patch.images[look] = zoomed(canvas, self._zoom)

@@ -100,15 +100,16 @@ class Chunks:
         milliseconds: int,
         overlays: Sequence[Overlay] = (),
         errand: Iterable[object] = (),
+        busy: bool = False,
     ) -> None:
-        """Steps of the errand are taken in what time there is to spare."""
+        """The errand's steps are taken in spare time. A `busy` frame has none for what is out of sight."""
         start, nearby = perf_counter(), self._keep_round(camera)
         viewport, chunks = self._in_sight(screen.size, camera, milliseconds, overlays)
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks.values() if not chunk.is_drawn(soon)]
         late = [key for key in self._coming(camera.view()) if not self._is_drawn(key, milliseconds)]
-        approaching = self._drawing((key for key in nearby if key not in chunks), soon)
+        approaching = self._drawing(() if busy else [key for key in nearby if key not in chunks], soon)
         steps = chain(self._drawing(late, milliseconds), *due, errand, approaching)
         work_until(start + (HURRIED_SECONDS if late else SPARE_SECONDS), steps)
         viewport.show(screen)

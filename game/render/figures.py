@@ -92,6 +92,9 @@ class FigureSheet:
             for row, facing in enumerate(layout.facings)
         }
         self.height: int = max(self._frames["idle", facing][0].anchor[1] for facing in layout.facings)
+        poses = (self._frames["idle", facing][0] for facing in layout.facings)
+        self.reach = Rect().unionall([image.get_rect(x=-x, y=-y) for image, (x, y) in poses]).inflate(2, 2)
+        """Round those poses, from the anchor."""
 
     def frame(self, animation: Animation, facing: Facing, seconds: float) -> Frame:
         """Idle and walk loop; the others hold their last frame."""

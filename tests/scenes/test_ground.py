@@ -329,7 +329,7 @@ def test_after_the_last_level_is_chosen_enter_goes_on_to_the_next_battle(player)
 def test_the_zone_to_hold_shows_over_the_reach_of_a_move(player, monkeypatch):
     scene = fight(player, "A . + . . . . X", objective="hold")
     drawn = []
-    monkeypatch.setattr(scene.board, "draw", lambda canvas, marks, _: drawn.extend(dict(marks.areas)))
+    monkeypatch.setattr(scene.board, "draw", lambda _, marks, *__, busy: drawn.extend(dict(marks.areas)))
     player.wait()
     assert drawn == ["far", "move", "goal"]
 

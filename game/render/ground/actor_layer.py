@@ -17,7 +17,6 @@ from game.render.ground.claims import hiding
 from game.render.ground.scenery import Scenery
 from game.render.palette import Colour
 from game.render.picture import SOLID_ALPHA, Mask, packed
-from game.render.recent import Recent
 from game.render.surfaces import opaque_surface, with_alpha
 
 SILHOUETTE_FILL, SILHOUETTE_EDGE = 110, 235
@@ -44,10 +43,12 @@ class ActorLayer:
         self._scenery = scenery
         self._zoom: float = 1
         self._whole: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
-        self._poses = Recent(self._pose, POSES_KEPT)
+        self._poses: dict[Actor, _Pose] = {}
+        """Those that may come again, oldest first."""
 
     def scenery_changed(self, area: Rect | None = None) -> None:
-        self._poses.forget_if(lambda pose: area is None or area.colliderect(pose.rect))
+        kept = (pose for pose in self._poses.values() if area and not area.colliderect(pose.rect))
+        self._poses = {pose.actor: pose for pose in kept}
 
     def draw(self, screen: Target, camera: Camera, actors: Sequence[Actor]) -> None:
         if camera.zoom != self._zoom:
@@ -55,21 +56,23 @@ class ActorLayer:
             self._whole.clear()
             self._poses.clear()
         view, zoom, (left, top) = camera.view(), camera.zoom, camera.to_screen((0, 0))
-        blits = []
-        # What flies is somewhere else in each frame, and would only push out the poses that come again.
-        poses = [self._pose(actor) if actor.on_top else self._poses[actor] for actor in actors]
-        for pose in sorted(poses, key=attrgetter("order")):
+        known, blits = self._poses.get, []
+        for pose in sorted([known(actor) or self._pose(actor) for actor in actors], key=attrgetter("order")):
             if view.colliderect(rect := pose.rect):
                 pose.image = pose.image or self._image(pose.actor, rect)
                 blits.append((pose.image, (floor(rect.x * zoom) + left, floor(rect.y * zoom) + top)))
         screen.fblits(blits)
 
     def _pose(self, actor: Actor) -> _Pose:
-        layout = self._scenery.layout
-        x, y = layout.spot(actor.x, actor.y, actor.level)
-        rect = Rect((round(x) - actor.anchor[0], round(y) - actor.anchor[1]), actor.image.size)
-        order = (actor.on_top, not actor.flat, layout.projection.depth(actor.x, actor.y), actor.level)
-        return _Pose(order, rect, actor)
+        layout, (image, (across, down), x, y, level, _, flat, on_top, _) = self._scenery.layout, actor
+        left, top = layout.spot(x, y, level)
+        rect = Rect((round(left) - across, round(top) - down), image.size)
+        pose = _Pose((on_top, not flat, layout.projection.depth(x, y), level), rect, actor)
+        if not (on_top or _is_passing(actor)):
+            if len(self._poses) == POSES_KEPT:
+                del self._poses[next(iter(self._poses))]
+            self._poses[actor] = pose
+        return pose
 
     def _image(self, actor: Actor, rect: Rect) -> Surface:
         if not actor.on_top and self._is_cut_away(actor):
@@ -80,8 +83,7 @@ class ActorLayer:
             image.set_alpha(actor.alpha)
             return image
         if image:
-            passing = actor.x % 1 or actor.y % 1  # shown once, so not worth packing
-            return zoomed(image, self._zoom) if passing else packed(zoomed(image, self._zoom))
+            return zoomed(image, self._zoom) if _is_passing(actor) else packed(zoomed(image, self._zoom))
         if actor.image not in self._whole:
             image = zoomed(actor.image, self._zoom)
             self._whole[actor.image] = image.copy() if actor.on_top else packed(image)
@@ -103,14 +105,22 @@ class ActorLayer:
         return image
 
 
+def _is_passing(actor: Actor) -> bool:
+    """It is somewhere else in the next frame, so its pose is worth neither keeping nor packing."""
+    return bool(actor.x % 1 or actor.y % 1)
+
+
 def _hide(image: Surface, hidden: Mask, silhouette: Colour | None) -> None:
-    alpha = pygame.surfarray.pixels_alpha(image).T
-    body = alpha >= SOLID_ALPHA
+    """On whole pixels, which numpy works on several times as fast as on their channels."""
+    pixels = pygame.surfarray.pixels2d(image).T
+    body = pixels >= _pixel((0, 0, 0), SOLID_ALPHA)
     ghost = body & hidden
-    alpha[hidden] = 0
+    np.putmask(pixels, hidden, pixels & _pixel((255, 255, 255), 0))
     if silhouette and np.count_nonzero(ghost) > NOTICEABLY_HIDDEN * np.count_nonzero(body):
-        framed = np.zeros((body.shape[0] + 2, body.shape[1] + 2), bool)  # far quicker than np.pad
-        framed[1:-1, 1:-1] = body
-        inner = framed[:-2, 1:-1] & framed[2:, 1:-1] & framed[1:-1, :-2] & framed[1:-1, 2:]
-        pygame.surfarray.pixels3d(image)[ghost.T] = silhouette
-        alpha[ghost] = np.where(inner, SILHOUETTE_FILL, SILHOUETTE_EDGE)[ghost]
+        np.putmask(pixels, ghost, _pixel(silhouette, SILHOUETTE_EDGE))
+        inner = ghost[1:-1, 1:-1] & body[:-2, 1:-1] & body[2:, 1:-1] & body[1:-1, :-2] & body[1:-1, 2:]
+        pixels[1:-1, 1:-1][inner] = _pixel(silhouette, SILHOUETTE_FILL)
+
+
+def _pixel(colour: Colour, alpha: int) -> int:
+    return int.from_bytes((alpha, *colour))

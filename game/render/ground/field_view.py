@@ -99,7 +99,9 @@ class FieldView:
         across, down = self.projection.place((world[0] - left + x, world[1] - top + y))
         return across - 0.5, down - 0.5
 
-    def draw_ground(self, screen: Target, camera: Camera, milliseconds: int, marks: Marks) -> None:
+    def draw_ground(
+        self, screen: Target, camera: Camera, milliseconds: int, marks: Marks, busy: bool
+    ) -> None:
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
             self._redraw.start_again()
@@ -108,7 +110,7 @@ class FieldView:
         if self._coming_marks and self._redraw.is_idle:
             self._marking, self._coming_marks = self._markings.preparing(camera, self._coming_marks), None
         errand = chain(self._redraw.steps(milliseconds), self._marking)
-        self._chunks.draw(screen, camera, milliseconds, overlays, errand)
+        self._chunks.draw(screen, camera, milliseconds, overlays, errand, busy)
 
     def draw_ground_once(self, picture: Surface, camera: Camera, marks: Marks) -> None:
         self._scenery.surveys.capacity = 3 * STRIP_WIDTH  # a mark may need the rows above and below

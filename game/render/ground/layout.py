@@ -1,7 +1,6 @@
 """How a Tiled map is set out for a battle: its scale, the height of its levels, and what is painted where."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain
 from math import ceil, floor
 from typing import NamedTuple
@@ -24,7 +23,6 @@ from game.tiled.model import ID_MASK, MapObject, ObjectLayer, Tile, TiledMap, Ti
 
 SMALLEST_CELL = {"orthogonal": 48, "isometric": 60}
 """How wide a cell must be for a figure to stand in it. Smaller ones are enlarged."""
-SPOTS_KEPT = 512
 
 
 class Painted(NamedTuple):
@@ -83,8 +81,6 @@ class Layout:
         self._floors = {painted.level: painted for painted in reversed(terrain)}
         self._lifts = [self._lift(level) for level in range(TOP_LEVEL + 1)]
         self.ornaments = self._find_ornaments()
-        self.spot = lru_cache(SPOTS_KEPT)(self._spot)
-        """Where in the world a place on the grid is, at a level."""
 
     def is_stock(self, gid: int) -> bool:
         """Whether the game has its own picture in place of this terrain tile."""
@@ -109,7 +105,8 @@ class Layout:
     def box(self, cell: Cell, level: int) -> Rect:
         return self.projection.box(cell).move(self._lifts[min(level, TOP_LEVEL)])
 
-    def _spot(self, x: float, y: float, level: float) -> Point:
+    def spot(self, x: float, y: float, level: float) -> Point:
+        """Where in the world a place on the grid is, at a level."""
         below = max(0, min(floor(level), TOP_LEVEL))
         above = self._lifts[below + 1] if below < TOP_LEVEL else None
         left, top = self._lifts[below]

@@ -25,6 +25,8 @@ from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import TiledMap
 
+SPOTS_KEPT = 512
+
 
 class _Prepared(NamedTuple):
     """The view from another side, and the field as it was when that was made."""
@@ -44,6 +46,8 @@ class FieldRenderer:
         """What `_field` has yet to take in."""
         self._view = self._view_of(self._layout(0))
         self._prepared: _Prepared | None = None
+        self.spot = lru_cache(SPOTS_KEPT)(self._spot)
+        """Where in the world an actor with these coordinates stands."""
 
     @property
     def turn(self) -> Turn:
@@ -71,6 +75,7 @@ class FieldRenderer:
         quarters, cutaway = (self.turn.quarters + quarters) % QUARTERS, self.cutaway
         prepared, self._prepared = self._prepared, None
         self.rest()
+        self.spot.cache_clear()
         if prepared and prepared.view.turn.quarters == quarters:
             self._view = prepared.view
             for cell in self._field.cells() if prepared.field is not self._field else ():
@@ -126,10 +131,6 @@ class FieldRenderer:
         """It will not be drawn for a while: give back the memory of what is ready-drawn."""
         self._view.rest()
 
-    def spot(self, x: float, y: float, level: float) -> Point:
-        """Where in the world an actor with these coordinates stands."""
-        return self._view.spot(*self.turn.place(x, y), level)
-
     def place_at(self, world: Point) -> Point:
         """The inverse of `spot`, at level 0."""
         return self.turn.back.place(*self._view.place_at(world))
@@ -147,11 +148,13 @@ class FieldRenderer:
         marks: Marks,
         actors: Sequence[Actor],
         flares: Sequence[Flare] = (),
+        *,
+        busy: bool = False,
     ) -> None:
-        """Fill the screen with the field as it looks so many seconds into the scene."""
+        """Fill the screen with the field as it looks then. A `busy` frame does less for later ones."""
         self._take_in(milliseconds := int(seconds * 1000))
         self._last_drawn = milliseconds, marks
-        self._view.draw_ground(screen, camera, milliseconds, _turned(marks, self.turn))
+        self._view.draw_ground(screen, camera, milliseconds, _turned(marks, self.turn), busy)
         self._air.draw_flares(screen, camera, self.projection, flares)
         self._air.draw_weather(screen, camera, seconds)
         self._view.draw_actors(screen, camera, self._turned_actors(actors))
@@ -166,6 +169,9 @@ class FieldRenderer:
     def minimap(self, size: tuple[int, int]) -> Surface:
         """A plan of `bounds`, as large as fits in `size` without changing its shape."""
         return self._view.minimap(size)
+
+    def _spot(self, x: float, y: float, level: float) -> Point:
+        return self._view.spot(*self.turn.place(x, y), level)
 
     def _view_of(self, layout: Layout) -> FieldView:
         return FieldView(layout, turned_field(self._field, layout.turn), self._sky)

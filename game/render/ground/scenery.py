@@ -136,9 +136,12 @@ class Scenery:
         deliver(Survey(pieces, ground, front))
 
     def claims(self, area: Rect) -> Claims:
-        """Whose each pixel of an area is."""
+        """Whose each pixel of an area is. It may be shared, so do not change it."""
+        keys = chunks_over(area)
+        if len(keys) == 1:
+            return self.surveys[keys[0]].front[window(area, chunk_area(keys[0]))]
         claims: Claims = np.empty((area.height, area.width), np.int32)
-        for key in chunks_over(area):
+        for key in keys:
             chunk = chunk_area(key)
             shared = area.clip(chunk)
             claims[window(shared, area)] = self.surveys[key].front[window(shared, chunk)]

@@ -293,13 +293,20 @@ class BattleScene(FieldScene):
             draw_outcomes(canvas, self.board, intent.plan[0].unit, intent.forecast)
         if self.app.scene is self:  # or a box would lie across its words
             ui.show(canvas, self.controls, self._banner.node(canvas, *self._headline()))
-        shown = (self._shown, self._banner.turn, self._adviser, self.armed, self.selected)
-        self.show_cached(canvas, "orders", self._orders, shown)
+        shown, turn, adviser = self._shown, self._banner.turn, self._adviser
+        self.show_in_turn(canvas, "rotation", self.rotation_panel)
+        self.show_in_turn(canvas, "side", self._side, shown)
+        self.show_in_turn(canvas, "actions", self._actions, shown, adviser, self.armed)
+        self.show_in_turn(canvas, "corner", self._corner, self.shows, turn, self.armed)
         self.draw_minimap(canvas)
         ui.show(canvas, self.controls, self._latest.node(canvas, self.log, intent.cells()))
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
-        self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
-        self.draw_advice(canvas, self._hint(intent), intent, urgent=bool(self._halt))
+        self.show_in_turn(
+            canvas, "party", partial(self._party, ours), shown, turn, adviser, self.selected, ours
+        )
+        about = (adviser, self.armed, self._halt, intent.refusal, self.cursor.by_keys)
+        hint = self.draw_cached(canvas, "hint's words", partial(self._hint, intent), about)
+        self.draw_advice(canvas, hint, intent, urgent=bool(self._halt))
 
     def _with_exits(self, marks: Marks) -> Marks:
         """While Flee is pointed at."""
@@ -307,14 +314,20 @@ class BattleScene(FieldScene):
             return Marks((*marks.areas, ("exit", self._adviser.exits)), marks.path)
         return marks
 
-    def _orders(self) -> ui.Node:
-        side, adviser = self.view.side, self._adviser
+    def _side(self) -> ui.Node:
+        log = tool("log", tr("Log"), self._open_log, tr("Every roll of the battle."))
+        return self.side_panels(self._shown, log)
+
+    def _actions(self) -> ui.Node:
+        adviser = self._adviser
+        return self.bar_panel(adviser and actions_panel(self._shown, adviser, self.armed, self._choose))
+
+    def _corner(self) -> ui.Node:
+        side = self.view.side
         theirs = self._banner.turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
         why_not = tr("It is not your turn.") if theirs else ""
         end = ui.Control("proceed", self._end_turn, "proceed", why_not=why_not)
-        actions = actions_panel(self._shown, adviser, self.armed, self._choose) if adviser else None
-        log = tool("log", tr("Log"), self._open_log, tr("Every roll of the battle."))
-        return self.order_panels(self._shown, actions, end, tr("End turn"), log)
+        return self.corner_panel(end, tr("End turn"))
 
     def _party(self, ours: list[Unit]) -> ui.Node:
         chosen = self.board.sprites[self._adviser.unit.id].unit if self._adviser else None

@@ -21,7 +21,7 @@ from game.render.projection import Projection
 from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
-from game.rules.ground.terrain.field import Field, Obstacle, Plot
+from game.rules.ground.terrain.field import TOP_LEVEL, Field, Obstacle, Plot
 from game.scenes.ground.close_up import CloseUp
 from game.scenes.ground.dissolve import Dissolve
 from game.scenes.ground.field_effects import FieldEffects
@@ -53,6 +53,8 @@ _UNDER_SIGNS = (
 )
 _READ_THROUGH_FLAMES = ("blast", "heal", "target", "cursor", "landing", "marked")
 _FLAME_ALPHA, _FAINT_FLAME_ALPHA = 215, 110
+_LABEL_REACH = 80
+"""From a figure's head, in layout units."""
 _GROUND_LAG = 0.05
 """The ground changes so long after what changes it, whose first frame has enough to draw."""
 _WORDS, _WORD_LIFT = WordStyle(seconds=1.2, fade=0.3, rise=58, easing=0.85, pause=0.4), 58
@@ -170,7 +172,7 @@ class Board(MapBoard):
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         point = self.camera.to_world(pixel)
-        under = [p for p in self.sprites if figures and p.unit.fighting and self._covers(p, point)]
+        under = [p for p in self.sprites if figures and self._covers(p, point) and p.unit.fighting]
         return max(under, key=self._nearness).unit.cell if under else self.renderer.pick(self.camera, pixel)
 
     def behind_a_figure(self, cell: Cell) -> bool:
@@ -187,10 +189,11 @@ class Board(MapBoard):
         x, y = self.place_of(canvas, self.renderer.spot(*sprite.spot), -sprite.figure.height)
         return x, y - 8
 
-    def draw(self, canvas: Canvas, marks: Marks, selected: int | None) -> None:
+    def draw(self, canvas: Canvas, marks: Marks, selected: int | None, *, busy: bool = False) -> None:
+        """It is `busy` if the frame has more to do than usual."""
         self.fit(canvas)
         now, turn = self.timeline.now, self.renderer.turn
-        self._draw_field(canvas.compositor, marks, selected)
+        self._draw_field(canvas.compositor, marks, selected, busy or self.rotation is not None)
         self._dissolve.draw(canvas.compositor)
         if self.rotation and self.rotation.ready:
             self._dissolve.begin(canvas.compositor)
@@ -200,23 +203,23 @@ class Board(MapBoard):
         )
         if not self.timeline.busy:
             self.signs.draw_throws(canvas, self.field, partial(self.locate, canvas))
+        in_sight, settled = canvas.area.inflate(2 * _LABEL_REACH, 2 * _LABEL_REACH), not self.timeline.busy
         for sprite in self.sprites:
-            if sprite.unit.fighting and self._visible(sprite):
-                draw_plaque(canvas, self.over_head(canvas, sprite), sprite.unit, starred=sprite.starred)
-                self.signs.draw_over(
-                    canvas, sprite, self.over_head(canvas, sprite), settled=not self.timeline.busy
-                )
+            head = self.over_head(canvas, sprite)
+            if in_sight.collidepoint(head) and sprite.unit.fighting and self._visible(sprite):
+                draw_plaque(canvas, head, sprite.unit, starred=sprite.starred)
+                self.signs.draw_over(canvas, sprite, head, settled=settled)
         self.words.draw(
             canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
         )
         self.close_up.draw(canvas.compositor, lambda spot: self.camera.to_screen(self.renderer.spot(*spot)))
 
-    def _draw_field(self, screen: Target, marks: Marks, selected: int | None) -> None:
+    def _draw_field(self, screen: Target, marks: Marks, selected: int | None, busy: bool) -> None:
         now = self.timeline.now
         actors = [
             a for sprite in self.sprites for a in sprite.actors(now, selected=sprite.unit.id == selected)
         ]
-        actors += (Actor(*frame, *spot, on_top=True) for frame, spot in self.effects.frames(now))
+        flying = [Actor(*frame, *spot, on_top=True) for frame, spot in self.effects.frames(now)]
         shaken, (dx, dy) = copy(self.camera), self.effects.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
         # Over the washes of reach and threat, and under whatever is being aimed.
@@ -224,9 +227,8 @@ class Board(MapBoard):
         if self._flames:
             read = set(marks.path).union(*(cells for style, cells in areas if style in _READ_THROUGH_FLAMES))
             actors += (self._flame(cell, now, read) for cell in sorted(self._flames, key=sum))
-        self.renderer.draw(
-            screen, shaken, now, Marks(tuple(areas), marks.path), actors, self.effects.flares(now)
-        )
+        marks, flares = Marks(tuple(areas), marks.path), self.effects.flares(now)
+        self.renderer.draw(screen, shaken, now, marks, actors + flying, flares, busy=busy or bool(flying))
 
     def _flame(self, cell: Cell, now: float, read: set[Cell]) -> Actor:
         """Under the figures, which a field of fire would hide, and faint near a mark that is to be `read`."""
@@ -237,8 +239,10 @@ class Board(MapBoard):
         )
 
     def _covers(self, sprite: FigureSprite, point: Point) -> bool:
-        image, anchor = sprite.figure.frame("idle", sprite.facing, 0)
         foot = self.renderer.spot(*sprite.spot)
+        if not sprite.figure.reach.collidepoint(point[0] - foot[0], point[1] - foot[1]):
+            return False
+        image, anchor = sprite.figure.frame("idle", sprite.facing, 0)
         within = (int(point[0] - foot[0] + anchor[0]), int(point[1] - foot[1] + anchor[1]))
         return image.get_rect().collidepoint(within) and image.get_at(within).a > 0 and self._visible(sprite)
 
@@ -247,7 +251,8 @@ class Board(MapBoard):
         return self.renderer.spot(x, y, 0)[1]
 
     def _visible(self, sprite: FigureSprite) -> bool:
-        return self.field[sprite.unit.cell].floor <= self.renderer.cutaway
+        cutaway = self.renderer.cutaway
+        return cutaway == TOP_LEVEL or self.field[sprite.unit.cell].floor <= cutaway
 
     def _draw_structures(self, canvas: Canvas) -> None:
         """What has to be destroyed hides the mark on its own cell."""

@@ -68,8 +68,13 @@ class Deployment(FieldScene):
         land = bool(rule) and ui.Text(rule, 13, SEA[4])
         ready = ui.Control("proceed", lambda: self._order(Ready()), "proceed")
         label = tr("Begin") if len(battle.deploying) == 1 else tr("Ready")
-        orders = self.order_panels(battle, ui.Panel(*briefing, land, gap=1, inset=(16, 7)), ready, label)
-        return ui.Stack(orders, self.party_panels(battle, [whose], self._party(), self.unit))
+        return ui.Stack(
+            self.rotation_panel(),
+            self.side_panels(battle),
+            self.bar_panel(ui.Panel(*briefing, land, gap=1, inset=(16, 7))),
+            self.corner_panel(ready, label),
+            self.party_panels(battle, [whose], self._party(), self.unit),
+        )
 
     def _hint(self) -> list[Run]:
         cell, unit = self.cursor.cell, self.unit

@@ -26,6 +26,7 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.field_notes import marks_panel
 from game.scenes.ground.forecast_panel import forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
+from game.scenes.ground.panel_turns import PanelTurns
 from game.scenes.ground.rotation import rotation_buttons
 from game.scenes.ground.sheet import Inspection
 from game.scenes.ground.side_goals import in_words
@@ -44,6 +45,7 @@ from game.words import tr
 _MINIMAP_FROM_CELLS = 32 * 32
 _ABOVE_THE_BAR = status.BAR_HEIGHT + 18
 _UNDER_THE_HINTS = (490, 20)
+_CORNER_WIDTH = 176
 _HINT_WIDTH = 628
 """Clear of the forecast, in the narrowest window."""
 
@@ -60,7 +62,7 @@ class FieldScene(GameScene[View, Command, Event]):
         self._threat: ThreatOverlay | None = None
         self._card_size = (0, 0)
         self._shows_threat = False
-        self._roster = roster.Roster()
+        self._roster, self._panel_turns = roster.Roster(), PanelTurns()
         self._under_tools = ui.Space()
         """The room that the panels leave for the minimap, which is drawn anew in every frame."""
 
@@ -126,6 +128,7 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def move_scenery(self, seconds: float) -> None:
         self.board.update(seconds)
+        self._panel_turns.next_frame(seconds)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -181,7 +184,8 @@ class FieldScene(GameScene[View, Command, Event]):
             areas = [*(area for area in areas if area[0] != "seen"), *threat.areas]
         if self.cursor.cell:
             areas.append(("cursor", frozenset([self.cursor.cell])))
-        self.board.draw(canvas, Marks(tuple(area for area in areas if area[1]), marks.path), self.selected)
+        marks = Marks(tuple(area for area in areas if area[1]), marks.path)
+        self.board.draw(canvas, marks, self.selected, busy=self._panel_turns.any_waiting)
         if threat:
             threat.draw_figures(canvas, self.board)
         if self.hinted and self.hinted.cell:
@@ -195,23 +199,35 @@ class FieldScene(GameScene[View, Command, Event]):
         card = status.card(battle, chosen, self.inspect) if chosen else ui.Space(status.BAR_HEIGHT)
         return ui.Column(status.heading(battle, line), party, card, gap=8).pad(12, 10)
 
-    def order_panels(
-        self, battle: Battle, middle: ui.Child, main: ui.Control, label: str, *more_tools: ui.Node
-    ) -> ui.Node:
-        """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
+    def rotation_panel(self) -> ui.Node:
+        """Left of the `side_panels`."""
+        return rotation_buttons(self._rotate).align(ui.RIGHT).pad(12, 10, right=status.SIDE_WIDTH + 4)
+
+    def side_panels(self, battle: Battle, *more_tools: ui.Node) -> ui.Node:
+        """Down the right edge."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
-        side = ui.Column(
-            status.objectives(battle, self.side),
-            tools,
-            marks_panel(battle, self.side),
-            self._under_tools,
-            gap=7,
-        )
+        objectives, marks = status.objectives(battle, self.side), marks_panel(battle, self.side)
+        side = ui.Column(objectives, tools, marks, self._under_tools, gap=7).wide(status.SIDE_WIDTH)
+        return side.align(ui.RIGHT).pad(12, 10, bottom=status.BAR_HEIGHT + 6)
+
+    def bar_panel(self, middle: ui.Child) -> ui.Node:
+        """Along the bottom, between the unit's card and the `corner_panel`."""
+        bar = ui.Stack(middle).tall(status.BAR_HEIGHT).align(y=ui.BOTTOM)
+        return bar.pad(12, 10, left=status.SIDE_WIDTH + 8, right=_CORNER_WIDTH + 8)
+
+    def corner_panel(self, main: ui.Control, label: str) -> ui.Node:
         menu = self.menu_button(key="" if self.cancels_first() else "cancel")
-        buttons = corner(main, label, self.undo_button(), menu).wide(176)
-        bar = ui.Row(ui.Space(status.SIDE_WIDTH), ui.Stack(middle).grow(), buttons, gap=8)
-        right = ui.Row(rotation_buttons(self._rotate), side.wide(status.SIDE_WIDTH), gap=4).align(ui.RIGHT)
-        return ui.Column(right.grow(), bar.tall(status.BAR_HEIGHT)).pad(12, 10)
+        buttons = corner(main, label, self.undo_button(), menu)
+        return buttons.wide(_CORNER_WIDTH).align(ui.RIGHT).pad(12, 10)
+
+    def show_in_turn(
+        self, canvas: ui.Canvas, name: str, build: Callable[[], ui.Node], *depends_on: object
+    ) -> None:
+        """As `show_cached`, but all that it shows must be named, and it may follow that some frames late."""
+        edition = self._panel_turns.edition(name, (self.app.changes, self.side), depends_on)
+        self._panel_cache.draw(
+            canvas, self.controls, name, lambda: ui.show(canvas, self.controls, build()), edition
+        )
 
     def draw_minimap(self, canvas: ui.Canvas) -> None:
         board, renderer = self.board, self.board.renderer

@@ -33,6 +33,8 @@ _WALKING_SPEED = 3
 """Cells a second."""
 _BLASTS = 7
 _FRAMES_BEFORE_A_BLAST = 150
+_FRAMES_AFTER_A_BLAST = 12
+"""In these the player's panels come back, one after another."""
 
 
 def map_vs_pyscroll() -> Figures:
@@ -94,6 +96,7 @@ def blast_vs_naive() -> Figures:
             if scene.board.field is not whole:
                 times.append(spent)
         if times:  # or else every shell went wide
+            times += (milliseconds(lambda: app.frame(FRAME_SECONDS)) for _ in range(_FRAMES_AFTER_A_BLAST))
             blasts.append(times)
             naive += in_turns([peer], 60)[0]
     worst = [max(times) for times in blasts]
@@ -101,9 +104,9 @@ def blast_vs_naive() -> Figures:
         "ratio": median(worst) / median(naive),
         "worst_frame_median_ms": median(worst),
         "worst_frame_of_all_ms": max(worst),
-        # In the last frame the animation is over, and the player's next orders are worked out and shown.
-        "last_frame_median_ms": median(times[-1] for times in blasts),
-        "worst_before_the_last_median_ms": median(max(times[:-1]) for times in blasts),
+        "worst_in_the_animation_median_ms": median(max(times[:-_FRAMES_AFTER_A_BLAST]) for times in blasts),
+        "worst_after_it_median_ms": median(max(times[-_FRAMES_AFTER_A_BLAST:]) for times in blasts),
+        "usual_frame_median_ms": median(map(median, blasts)),
         "naive_median_ms": median(naive),
     }
 

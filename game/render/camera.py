@@ -38,6 +38,10 @@ class Camera:
     def jump_to(self, world: Point) -> None:
         self.centre, self._goal = self._inside(world), None
 
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
     def glide_to(self, world: Point) -> None:
         self._goal = self._inside(world)
 

@@ -50,8 +50,12 @@ class Control(NamedTuple):
 
 
 class Controls:
-    def __init__(self, *, arrows: bool = True, focus: str = "") -> None:
-        """With `arrows`, the arrow keys, Tab and Enter work the controls; a map keeps them for itself."""
+    def __init__(self, *, arrows: bool = True, focus: str = "", wary: bool = False) -> None:
+        """With `arrows`, the arrow keys, Tab and Enter work the controls; a map keeps them for itself.
+
+        If it is `wary`, Enter does nothing until another key has put the focus somewhere.
+        """
+        self._wary = wary
         self.listed: dict[str, Control] = {}
         self.browsing = False
         """The keys are going round the panels, and stop at whatever can be pressed or has a tip."""
@@ -208,7 +212,7 @@ class Controls:
         if action == "confirm" and len(choices) == 1:
             self._press(choices[0])
         elif focus not in choices or focus is None:
-            self._focus = choices[0].name
+            self._focus = "" if self._wary and action == "confirm" else choices[0].name
         elif action == "confirm":
             self._press(focus)
         elif action in STEPS:

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.ground.battle import MarkedAttack
 from game.rules.ground.combat.conditions import runs_out
 from game.rules.ground.commands import Move, Strike, Use
 from game.rules.ground.forecast import forecast_plan
@@ -59,6 +60,14 @@ def test_an_approach_keeps_off_ice_that_is_about_to_thaw_even_for_a_shorter_way(
     state.battle.field = field.with_plot((2, 0), replace(field[2, 0], frost=2))
     assert plan_to_strike(state)[0].cell == (2, 1)
     assert risks_of(state, Move(0, (2, 0)), Strike(0, (3, 0))) == Risks(gives_way=True)
+
+
+@pytest.mark.parametrize("rather", [None, (2, 0)])
+def test_an_approach_keeps_off_a_marked_cell_unless_no_other_will_do(rather):
+    for picture, stand in (("A . . X\n. . . .", (2, 1)), ("A . . X\nx x x x", (2, 0))):
+        state = board(picture)
+        state.battle.marked = (MarkedAttack(1, "bomb", (2, 0), ((2, 0),)),)
+        assert plan_to_strike(state, rather)[0].cell == stand
 
 
 def test_a_pit_with_no_way_out_is_a_risk_of_an_approach_and_one_with_steps_is_not():

@@ -6,9 +6,20 @@ from tests.boards import board
 
 
 @pytest.mark.parametrize(
-    ("objective", "words"), [("slay", "The leader has fallen."), ("rout", "The beaten side broke and ran.")]
+    ("leader", "others", "ours", "theirs"),
+    [
+        ("dead", "fled", "The leader fell, and the rest ran.", "Your side was driven from the field."),
+        (
+            "dead",
+            "captured",
+            "The leader fell, and the rest gave up.",
+            "Your side was driven from the field.",
+        ),
+        ("fled", "fled", "The beaten side broke and ran.", "Your side was driven from the field."),
+        ("dead", "dead", "The leader has fallen.", "The last of your fighters fell."),
+    ],
 )
-def test_a_leader_who_falls_after_his_men_have_fled_is_the_reason_if_he_was_the_objective(objective, words):
-    battle = board("A . X Y", X=("soldier", "leader"), objective=objective).battle
-    battle.units[1].fate, battle.units[2].fate = "dead", "fled"
-    assert ending(battle, Outcome(1, "rout", 1)) == words
+def test_a_rout_is_told_to_each_side_as_it_was_for_them(leader, others, ours, theirs):
+    battle = board("A . X Y", X=("soldier", "leader")).battle
+    battle.units[1].fate, battle.units[2].fate = leader, others
+    assert [ending(battle, Outcome(1, "rout", 1), side) for side in (None, 1, 2)] == [ours, ours, theirs]

@@ -5,12 +5,15 @@ from msgspec.structs import replace
 from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.rules.campaign.commands import OnField
-from game.rules.ground.commands import EndTurn
+from game.rules.ground.commands import EndTurn, Move
+from game.scenes.campaign.battles import FieldBattle
+from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.chart import Chart
+from game.scenes.campaign.choice import ChoicePage
 from game.scenes.campaign.takings import takings_of
 from game.scenes.session import begin
 from tests.campaign import saga
-from tests.scenes.campaigner import open_saga, ready
+from tests.scenes.campaigner import open_saga, ready, storm, war
 
 RESCUE = """
 [[battles.fort.triggers]]
@@ -61,3 +64,47 @@ def test_a_debrief_does_not_call_an_injured_hero_healed(tmp_path):
     told = [one.words for one in takings_of(game.view, game.view.page.result, events)]
     assert "Injured for two more victories: Mara" in told
     assert [one for one in told if "healed" in one] == ["All is healed and repaired, but for injuries"]
+
+
+def test_a_briefing_names_who_stays_aboard_and_the_price_of_a_defeat(player, tmp_path, on_screen):
+    open_saga(player, tmp_path, script=fort_with("optional = true\nretry = { levels = 1 }"))
+    ready(player, Chart)
+    player.press("land", "member 1", "land")
+    player.until_in(Briefing)
+    words = on_screen()
+    assert "Finn stays aboard" in words and "Each defeat here: +1 enemy level." in words
+
+
+def test_an_answer_says_what_it_adds_to_a_shown_variable_and_enter_does_not_give_it(
+    player, tmp_path, on_screen
+):
+    more = """prologue = [{ do = "choice", title = "Well?", lines = [["mara", "Well?"]], answers = [
+        { text = "Yes", then = [{ do = "add", name = "trust", by = 2 }, { do = "add", name = "secret" }] },
+        { text = "No" },
+    ] }]
+    [variables.trust]
+    name = "Trust"
+    """
+    open_saga(player, tmp_path, more)
+    ready(player, ChoicePage)
+    player.key("return", "return", "return")
+    assert "Trust +2" in on_screen() and not war(player).progress.decisions
+    player.key("1", "e")
+    ready(player, Chart)
+    assert "Trust: 2" in on_screen()
+
+
+def test_the_camera_brings_a_hero_out_from_under_a_lesson(player, tmp_path):
+    lesson = '{ do = "lesson", text = "Guard.", until = "guard" }'
+    open_saga(player, tmp_path, f'[[battles.fort.triggers]]\nwhen = "round"\nround = 1\nthen = [{lesson}]')
+    storm(player)
+    ready(player, FieldBattle)
+    scene, cell = player.scene, player.scene.view.battle.units[0].cell
+    camera = scene.board.camera
+    camera.bounds = camera.bounds.inflate(0, 2000)  # so small a field could not be panned that far
+    camera.pan(0, scene.board.pixel_of(cell)[1] - 60)
+    player.wait(30)
+    assert scene.board.pixel_of(cell)[1] < scene.log.top, "the player's own panning is left alone"
+    scene.give(Move(1, (1, 3)))
+    player.wait(120)
+    assert scene.board.pixel_of(cell)[1] > scene.log.top + 40

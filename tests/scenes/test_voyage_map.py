@@ -9,7 +9,8 @@ from game.match import files
 from game.match.replay import Replay
 from game.rules.campaign import cues
 from game.rules.campaign.commands import Choose, SailTo
-from game.scenes.campaign.company import Camp, Quarters
+from game.scenes.campaign.company import Camp
+from game.scenes.campaign.training import Training
 from game.scenes.dialog import Dialog
 from game.scenes.duel.replay_view import DuelReplayView
 from game.scenes.replay_viewer import ReplayViewer
@@ -99,9 +100,8 @@ def test_keys_take_a_perk_at_sea_follow_a_hint_and_sail(player):
     assert hints.ask(player).startswith("Sail to") and hints.advised(player) == SailTo(player.scene.chosen)
     game.happen(cues.Reward(experience=150))
     lie_before(player, game, stop_of(game, "port"))
-    player.key("c")
-    assert isinstance(player.scene, Quarters)
-    player.press("builds")
+    player.key("k")
+    assert isinstance(player.scene, Training)
     player.press(
         next(
             name for name, one in player.controls.items() if "perk" in name and one.press and not one.why_not

@@ -8,6 +8,7 @@ from game.rules.core.dice import LOWEST
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat.marked_attacks import marks_on
 from game.rules.ground.combat.reach import reach_of, reaches
 from game.rules.ground.commands import Action, Move, Strike, Use
 from game.rules.ground.forecast import Forecast, forecast_plan
@@ -71,8 +72,8 @@ def _walk(battle: Battle, moves: tuple[Move, ...]) -> Play:
 def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None = None) -> tuple[Action, ...]:
     """Moves that bring the target into reach, and then the action; nothing if there are none.
 
-    The cell `rather` is taken if it will do. Otherwise: no risk, the fewest moves, the best chance. What
-    cannot miss is used from the nearest safe cell outside its own blast.
+    The cell `rather` is taken if it will do, and no attack is marked on it. Otherwise: no risk, the fewest
+    moves, the best chance. What cannot miss is used from the nearest safe cell outside its own blast.
     """
     battle, unit = view.battle, view.battle.units[action.unit]
     reach, most = reach_for(battle, unit, action), battle.actions_left(unit) - 1
@@ -86,8 +87,9 @@ def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None 
             continue
         chance = known.attack.odds.hit if known.attack else 0
         caught = any(one.unit == unit.id and one.causes for one in known.results)
-        dangers = (caught, *map(bool, risks(battle, plan, known)))
-        if cell == rather or not (known.attack or known.guards or any(dangers)):
+        marked = bool(marks_on(battle, cell))
+        dangers = (caught, known.gives_way, marked, *map(bool, risks(battle, plan, known)))
+        if (cell == rather and not marked) or not (known.attack or known.guards or any(dangers)):
             return plan
         ranked.append(((dangers, len(plan), len(known.guards), -chance, known.stamina), plan))
     return min(ranked, key=lambda entry: entry[0])[1] if ranked else ()

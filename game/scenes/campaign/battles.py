@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import Rect
+
 from game import ui
 from game.render.effects import effect
 from game.render.marks import Marks
@@ -34,6 +36,7 @@ from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.deployment import Deployment as OrbitDeploymentScene
 from game.scenes.fleet.layout import ROOM, SIDE_WIDTH
 from game.scenes.fleet.strokes import brackets
+from game.scenes.ground import clearance
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
@@ -81,6 +84,8 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         super().__init__(app, session, field_board(session, war))
         self._cast = len(self.view.battle.units)
         self._newcomers: list[Cell] = []
+        self._cleared: object = None
+        """The lesson and the heroes' cells when the camera last kept them apart."""
 
     def menu_extras(self) -> list[Answer]:
         """Only on the ground, where a first try shows nothing that was secret."""
@@ -144,7 +149,21 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
             point_at(canvas, (x, y), self.timeline.now)
         if not lesson and self.war.fight and self.war.scene.objective:
             return self.show_story(canvas, lambda: at_the_top(_objective(self.war), 612, 0)).bottom
-        return self.show_story(canvas, lambda: at_the_top(self.lesson_panel(), 684, 12)).bottom
+        card = self.show_story(canvas, lambda: at_the_top(self.lesson_panel(), 684, 12))
+        if lesson and self.awaits_orders and not self.board.camera.gliding:
+            self._bring_heroes_from_under(canvas, card)
+        return card.bottom
+
+    def _bring_heroes_from_under(self, canvas: ui.Canvas, card: Rect) -> None:
+        """Only when the lesson or their places have changed, so that the player can still pan."""
+        cells = [unit.cell for unit in self.view.battle.fighters(self.side)]
+        if self._cleared == (now := (self.banner.lesson, cells)):
+            return
+        self._cleared, camera = now, self.board.camera
+        hidden = [body for body in clearance.bodies(canvas, self.board, (), cells) if body.colliderect(card)]
+        if hidden:
+            down = (card.bottom - min(body.top for body in hidden)) * canvas.scale / camera.zoom
+            camera.glide_to((camera.centre[0], camera.centre[1] - down))
 
 
 class FieldDeployment(OnField, FieldDeploymentScene):

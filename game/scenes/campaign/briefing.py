@@ -7,6 +7,7 @@ from functools import partial
 from game import ui
 from game.render import sound
 from game.render.vessels import bust, own_bust
+from game.rules.campaign.script import PLAYER
 from game.rules.duel.bout import Combatant
 from game.rules.duel.cards import Card
 from game.rules.ground import battle as ground
@@ -18,8 +19,8 @@ from game.scenes.campaign.odds import odds_of
 from game.scenes.duel import wording as duel_wording
 from game.scenes.duel.tokens import Token
 from game.scenes.ground.side_goals import offers
-from game.ui.theme import BAD, BRIGHT
-from game.words import tr, tr_n
+from game.ui.theme import ACCENT, BAD, BRIGHT
+from game.words import tr, tr_later, tr_n
 
 _FEW_ODDS = 5
 
@@ -70,7 +71,8 @@ class Briefing(BattlePage):
         known = terms.terms_of(fight.breached, fight.vigour, fight.batteries) if war.field else []
         if war.progress.crossing:  # the first line of each tip is about a chart
             known = [term._replace(why=term.why[1:]) for term in known]
-        plain_landing = fight.cause == "landing" and not fight.hardships
+        site = war.progress.site(fight.battle) if fight.cause == "landing" else None
+        plain_town = bool(site and site.town is not None and not fight.hardships)
         return ui.Panel(
             ui.Paragraph(wording.objective(war), 17, BRIGHT, lines=3 if war.bout else 2),
             *(
@@ -78,9 +80,9 @@ class Briefing(BattlePage):
                 if war.field
                 else ()
             ),
-            ui.Column(ui.Caption(tr("With you")), self._ours()),
+            ui.Column(ui.Row(ui.Caption(tr("With you")), self._left_aboard()), self._ours()),
             ui.Column(ui.Caption(tr("Against you")), self._theirs()),
-            *(terms.term_row(term) for term in known if term.favours or plain_landing),
+            *(terms.term_row(term) for term in known if term.favours or plain_town),
             *map(terms.hardship_row, fight.hardships),
             (stakes := wording.stakes(war)) and ui.Paragraph(stakes, 14, BAD),
             title=tr("Objective"),
@@ -88,6 +90,21 @@ class Briefing(BattlePage):
             gap=10,
             inset=(16, 12),
         )
+
+    def _left_aboard(self) -> ui.Child:
+        war, fight = self.war, self.war.fight
+        if not (war.company and fight and fight.party and fight.inner(war.side) == PLAYER):
+            return None
+        left = [one for place, one in enumerate(war.company.party) if place not in fight.party]
+        if not left:
+            return None
+        reasons = {False: tr_later("{name}: there is no room."), True: tr_later("{name}: benched.")}
+        lines = tuple(tr(reasons[one.benched], name=tr(one.character.name)) for one in left)
+        words = tr_n("{n} stays aboard", "{n} stay aboard", len(left))
+        if len(left) == 1:
+            words = tr("{name} stays aboard", name=tr(left[0].character.name))
+        remark = ui.Text(words, 12, ACCENT).align(ui.RIGHT)
+        return remark.grow().tip("aboard", ui.Tip(tr("Left aboard"), lines))
 
     def _ours(self) -> ui.Node:
         war = self.war

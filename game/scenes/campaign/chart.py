@@ -199,6 +199,15 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             "The battle for orbit begins at once, and what is lost there stays lost. Going up: {fleet}.",
             fleet=fleet,
         )
+        orbit = war.progress.chapter.orbit
+        used = sum(war.register.models[one.model].command_points for one in war.company.fleet)
+        allowed = war.progress.story.boards[war.progress.plan(orbit).map].command_points
+        room = tr(
+            "That is {used} command points, of the {allowed} that the battle allows.",
+            used=used,
+            allowed=allowed,
+        )
+        text = "\n".join(filter(None, (text, room, wording.price_of_retry(war.progress.plan(orbit)))))
         answers = [
             Answer(tr("Lift the fleet"), partial(self.controller.sortie, order.Lift()), "hangar"),
             Answer(tr("Not yet")),

@@ -19,6 +19,7 @@ from game.scenes.campaign import yard
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
 from game.scenes.campaign.tab_context import Host, TabContext
+from game.scenes.campaign.training import level_up_button
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.parts.action_bar import Action
 from game.scenes.parts.pictures import mark
@@ -108,6 +109,7 @@ class Camp(StoryScene):
         return self.ledger.content(
             self.undo_button(16).wide(112),
             self.menu_button(16, "cancel").wide(128),
+            *([levels.wide(170)] if (levels := level_up_button(self, 16)) else []),
             _remark(remark),
             ui.Button(onward, tr("Break camp") if progress.queue else tr("Set sail"), 20, primary=True).wide(
                 290

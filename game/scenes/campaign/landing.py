@@ -12,7 +12,7 @@ from game.rules.campaign import cues
 from game.rules.campaign.commands import Bench, Land
 from game.rules.campaign.forces import added_levels, defenders, fire_support, vigour_of
 from game.rules.campaign.script import FOE, PLAYER
-from game.rules.campaign.sites import flagship, is_in_sight, open_sites, prospect
+from game.rules.campaign.sites import flagship, is_in_sight, most_ashore, open_sites, prospect
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import Result, View
 from game.rules.ground.muster import points
@@ -122,6 +122,8 @@ class Landing(Popup):
         foes = defenders(progress, site.battle, found)
         guns = fire_support(progress, war.company, site.battle, found)
         manned = bool(war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)))
+        # Where there is nothing to shell, only the last of these, the fire support, can be had.
+        known = terms.terms_of(found.breached, vigour_of(war.company, found), guns, seen=seen)
         aim = _stated_objective(war, site) or ground.objective(scenario, PLAYER)
         shelling = (
             tr("More shelling would wound the garrison. Keep your ships in range.")
@@ -137,9 +139,7 @@ class Landing(Popup):
             ui.Paragraph(aim, 17, BRIGHT, lines=2).pad(bottom=4),
             ui.Row(ui.Caption(tr("Against you")), ui.Space(), ui.Text(more, 13, ACCENT)),
             terms.fighters(progress.story.ground_data, foes, FOE).pad(bottom=8),
-            *map(
-                terms.term_row, terms.terms_of(found.breached, vigour_of(war.company, found), guns, seen=seen)
-            ),
+            *(terms.term_row(one) for one in known if manned or one.favours or one is known[-1]),
             *map(terms.hardship_row, found.hardships),
             manned and not found.hardships and ui.Paragraph(shelling),
         )
@@ -149,7 +149,10 @@ class Landing(Popup):
         party, data = war.company.party if war.company else (), war.progress.story.ground_data
         found = prospect(war, self.site)
         going, scenario = found.party, war.progress.ground(self.site.battle, found.field).scenario
-        how = tr("As many go as the points allow. Choose a hero to bench them, or to call them back.")
+        how = tr(
+            "Up to {most} go, as the points allow. Choose a hero to bench them, or to call them back.",
+            most=most_ashore(war.progress),
+        )
         for place, member in enumerate(party):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))
             lines = tuple(filter(None, (cost, injury_note(member), how)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from pygame import Surface
 
 from game import ui
@@ -12,13 +13,16 @@ from game.rules.campaign.outfitting import gear_for, owner_of, wearing
 from game.rules.campaign.port import price_of
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import View
+from game.rules.ground.battle import Battle
 from game.rules.ground.builds import leading_build
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.character import Character
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.to_hit import bonus_of, dodge_of
+from game.rules.ground.sky import CLEAR
 from game.rules.ground.traits.lookup import change
+from game.rules.ground.unit import Unit
 from game.scenes.campaign.tab_context import Host, TabContext
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording
@@ -55,9 +59,15 @@ def differences(war: View, hero: Character, gear: str) -> Iterator[tuple[str, bo
             yield tr(words, by=amount), (by > 0) != (words == _BREATH)
 
 
-def _figures(war: View, hero: Character) -> dict[str, float]:
+def off_duty(war: View, hero: Character) -> tuple[Battle, Unit]:
+    """For a hero's own figures: any field will do, but on a clear day, since fog shortens a bow."""
     story = war.progress.story
-    battle, unit = alone(story.ground_data, next(iter(story.grounds.values())).scenario, hero, PLAYER)
+    scenario = replace(next(iter(story.grounds.values())).scenario, weather=CLEAR, time_of_day="day")
+    return alone(story.ground_data, scenario, hero, PLAYER)
+
+
+def _figures(war: View, hero: Character) -> dict[str, float]:
+    battle, unit = off_duty(war, hero)
     damage, reach = battle.weapon(unit).damage, reach_of(battle, unit)
     strength = unit.build.strength * (reach.manner == "melee")
     return {
@@ -71,6 +81,11 @@ def _figures(war: View, hero: Character) -> dict[str, float]:
         tr_later("{by} HP"): unit.build.hp,
         tr_later("{by} mana"): unit.build.mana,
     }
+
+
+def _with_a_stop(line: str) -> str:
+    """A tip's row of figures has none, and here runs on into the next sentence."""
+    return f"{line}." if line[-1].isalnum() else line
 
 
 class Outfitter(Popup):
@@ -123,7 +138,7 @@ class Outfitter(Popup):
         runs: list[Run] = []
         for words, better in differences(war, hero, name):
             runs += [(words, GOOD if better else BAD), "   "]
-        about = ui.Paragraph(" ".join(filter(None, tip.lines)), 13, QUIET).grow()
+        about = ui.Paragraph(" ".join(map(_with_a_stop, filter(None, tip.lines))), 13, QUIET).grow()
         body = ui.Column(head, about, bool(runs) and ui.Line(runs[:-1], 13), gap=1)
         source = data.weapons[name] if self._slot == "weapon" else data.trinkets.get(name)
         more = small_print(data, source, name) if source else None

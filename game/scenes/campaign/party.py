@@ -1,6 +1,6 @@
 """The company's heroes: hiring, healing, levels, gear and the bench."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game import ui
@@ -9,26 +9,27 @@ from game.render.palette import SIDE_TONES
 from game.rules.campaign.battles import is_on_ground
 from game.rules.campaign.commands import Bench, Dismiss, Heal, Hire, Rename
 from game.rules.campaign.company import LARGEST_COMPANY, Member
+from game.rules.campaign.course import battles_ahead
 from game.rules.campaign.hirelings import LONGEST_NAME, is_hireling
-from game.rules.campaign.port import price_of, recruit_for
+from game.rules.campaign.port import in_port, price_of, recruit_for
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import landing_party, most_ashore
 from game.rules.campaign.war import View
 from game.rules.ground import growth
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.unit import build_of
-from game.scenes.campaign.outfitter import SLOTS, Outfitter, described
+from game.scenes.campaign.outfitter import SLOTS, Outfitter, described, off_duty
 from game.scenes.campaign.tab_context import TabContext
-from game.scenes.campaign.training import Training
+from game.scenes.campaign.training import Training, waiting
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.ground import wording
 from game.scenes.ground.build_ladders import summary
-from game.scenes.ground.sheet import alone, sheet
+from game.scenes.ground.sheet import sheet
 from game.scenes.name_prompt import NamePrompt
 from game.scenes.parts.gold import gold
 from game.scenes.parts.shop import GAP, shop_panel
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, QUIET, RAISED
-from game.words import times, tr, tr_n
+from game.words import span, times, tr, tr_n
 
 
 def wants_attention(war: View) -> bool:
@@ -114,22 +115,28 @@ class PartyTab:
 def _offer(context: TabContext, name: str) -> ui.Node:
     war, purchase = context.war, Hire(name)
     kind = war.progress.story.ground_data.heroes[name]
-    terms = tr_n(
-        "Joins at level {level}, and takes {n} point of a landing party.",
-        "Joins at level {level}, and takes {n} points of a landing party.",
-        kind.points,
-        level=recruit_for(war, name).level,
-    )
-    tip = ui.Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
+    joins = tr("Joins at level {level}.", level=recruit_for(war, name).level)
+    tip = ui.Tip(tr(kind.name), (tr(kind.text), joins, *_room_ashore(war, kind.points)), f"ground/{name}")
     words = ui.Column(ui.Text(tip.title, 13), gold(price_of(war, purchase)), gap=2, x=ui.CENTRE)
     face = ui.Image(portrait(name, PLAYER)).grow().pad(2)
     return ui.Tile(context.order(f"hire {name}", purchase, tip=tip), face, words, inset=(1, 5))
 
 
+def _room_ashore(war: View, points: int) -> Iterator[str]:
+    """What limits a landing party. On a voyage points do not."""
+    progress, most = war.progress, most_ashore(war.progress)
+    yield tr_n("Only {n} hero goes ashore.", "Only {n} heroes go ashore.", most)
+    fields = (progress.ground(one).scenario for one in battles_ahead(progress) if is_on_ground(progress, one))
+    budgets = [one.party_points for one in fields if one.deploy]
+    if budgets and not progress.crossing:
+        limit = span(min(budgets), max(budgets))
+        yield tr("Takes {n} of the {limit} points that a landing allows.", n=points, limit=limit)
+    if war.company and len(war.company.party) >= most:
+        yield tr("With one more, somebody will have to stay aboard.")
+
+
 def _sheet(war: View, member: Member) -> ui.Node:
-    story = war.progress.story
-    scenario = next(iter(story.grounds.values())).scenario  # a sheet is the same on any field
-    battle, unit = alone(story.ground_data, scenario, member.character, PLAYER)
+    battle, unit = off_duty(war, member.character)
     unit.hp -= member.wounds
     return shop_panel(
         tr(unit.character.name), wording.rank(battle, unit), sheet(battle, unit, brief=True).pad(5, 5)
@@ -172,12 +179,14 @@ def _growth(context: TabContext, place: int) -> ui.Node:
 
     perks = ui.Grid(map(taken, dict.fromkeys(hero.perks)), 3, 3, gap=3)
     train = ui.Control("builds", lambda: context.host.app.push(Training(context.host, place)))
-    label = tr("Choose a perk") if earned else tr("See the builds")
+    ready, label = place in waiting(context.host), tr("See the builds")
+    if earned:
+        label = tr("Choose a perk") if ready or in_port(context.war) else tr("A perk waits for port")
     return ui.Column(
         meter.tip("experience", tip),
         ui.Row(ui.Caption(tr("Perks")).grow(), ui.Note(summary(data, hero), 12)),
         (perks if hero.perks else ui.Paragraph(tr("None yet. Each level brings one."), 13)).grow(),
-        ui.Button(train, label, 15, primary=bool(earned)).tall(36),
+        ui.Button(train, label, 15, primary=ready).tall(36),
         gap=6,
     )
 

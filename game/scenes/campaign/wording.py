@@ -175,7 +175,7 @@ def price_of_retry(plan: BattlePlan) -> str:
 def battle_ending(war: View) -> str:
     if war.field and (outcome := war.field.battle.outcome):
         own = outcome.reason in ("rout", "concession", ROUND_LIMIT, war.field.battle.scenario.objective)
-        return ground.ending(war.field.battle, outcome) if own else ""
+        return ground.ending(war.field.battle, outcome, war.field.side) if own else ""
     if war.bout and war.bout.duel:
         return duel.ending(war.bout.duel)
     if war.board and (outcome := war.board.battle.outcome):

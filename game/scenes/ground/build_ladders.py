@@ -14,7 +14,7 @@ from game.scenes.dialog import Popup
 from game.scenes.ground import wording
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.parts.gold import OfferName, price_tag
-from game.ui.theme import ACCENT, GLEAM, QUIET
+from game.ui.theme import ACCENT, BRIGHT, GLEAM, QUIET
 from game.words import times, tr
 
 _LADDER_HEIGHT = 392
@@ -82,10 +82,12 @@ class BuildLadders(Popup):
 
     def enter(self) -> None:
         sound.play("page")
-        if perk := next(
-            (one for one in perk_choices(self.catalogue, self.hero) if not self.why_not(one)), ""
-        ):
-            self.controls = ui.Controls(focus=f"perk {perk}")
+        self.focus_on_offer()
+
+    def focus_on_offer(self) -> None:
+        """On the first perk that can be had, or else on Close."""
+        offered = (f"perk {one}" for one in perk_choices(self.catalogue, self.hero) if not self.why_not(one))
+        self.controls = ui.Controls(focus=next(offered, "close"))
 
     def topic(self) -> str:
         return wording.topic(self.hero.kind)
@@ -123,6 +125,6 @@ class BuildLadders(Popup):
         tag = self.terms(name) if can_take else price_tag(tr("Taken") if taken else None)
         title = OfferName(times(tr(perk.name), taken), 15)
         advice = ui.Text(tr(perk.text), 12, ACCENT if can_take else QUIET).align(y=ui.CENTRE)
-        effect = ui.Paragraph(effect_of(catalogue, name), 13, QUIET)
+        effect = ui.Paragraph(effect_of(catalogue, name), 13, BRIGHT if can_take else QUIET)
         head = ui.Row(title, advice.grow(), tag, gap=10)
         return ui.Tile(control, head, effect.grow(), chosen=bool(taken) and not offered, inset=(10, 4))

@@ -41,7 +41,11 @@ def clear_place(size: tuple[int, int], room: Rect, about: Sequence[Rect], panels
     card = Rect((0, 0), size)
     spare = range(0, max(1, (room.width - card.width) // 2 + _STEP), _STEP)
     lefts = [left for inset in spare for left in (room.right - card.width - inset, room.left + inset)]
-    places = (card.move_to(left=x, top=y) for y in (room.bottom - card.height, room.top) for x in lefts)
+    places = (
+        card.move_to(left=x, top=y)
+        for y in (max(room.top, room.bottom - card.height), room.top)
+        for x in lefts
+    )
     best = None
     for place in places:
         hidden = covered(place, about), covered(place, panels)

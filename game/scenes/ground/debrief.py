@@ -59,7 +59,9 @@ class Debrief(DebriefScreen):
 
     def story(self) -> str:
         battle = self._battle
-        return story_line(battle.scenario.title, self.outcome.rounds, wording.ending(battle, self.outcome))
+        people = self.session.match.people
+        ending = wording.ending(battle, self.outcome, self.session.side if len(people) == 1 else None)
+        return story_line(battle.scenario.title, self.outcome.rounds, ending)
 
     def onward(self) -> tuple[ui.Control, str]:
         owed = [tr(character.name) for side in self.people for character in self._owed(side)]

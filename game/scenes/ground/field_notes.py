@@ -32,7 +32,7 @@ def title(battle: Battle, cell: Cell) -> str:
 def of_cell(battle: Battle, cell: Cell) -> Iterator[ui.Node]:
     yield from _device(battle, cell)
     yield from (remark(sentence, BRIGHT) for sentence in about_cell(battle, cell))
-    yield from _marks(battle, cell)
+    yield from (remark(sentence, BAD) for sentence in _marks(battle, cell))
 
 
 def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell | None) -> Iterator[ui.Node]:
@@ -44,7 +44,7 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
     yield from (remark(rule, ACCENT) for rule in sky_wording.about_order(battle, order))
     if pointed_at:
         yield from _device(battle, pointed_at)
-    yield from _marks(battle, *forecast.path[-1:], *(one.cell for one in forecast.results if one.hp[1]))
+    yield from _ending_on_marks(battle, order, forecast)
     for settled in forecast.goals:
         sentence = (
             tr_later("Side goal: {goal}.") if settled.met else tr_later("May lose a side goal: {goal}.")
@@ -84,11 +84,27 @@ def _device(battle: Battle, cell: Cell) -> Iterator[ui.Node]:
         yield remark(tr("It works: {devices}.", devices=", ".join(names)), ACCENT)
 
 
-def _marks(battle: Battle, *cells: Cell) -> Iterator[ui.Node]:
-    attacks = (attack for cell in cells for attack in marks_on(battle, cell))
-    for power, now in dict.fromkeys((attack.power, attack in due(battle)) for attack in attacks):
-        effects = effects_of(battle.catalogue, battle.catalogue.power(power).effects)
-        if now:
-            yield remark(tr("Marked, for the end of this turn: {effects}.", effects=effects), BAD)
+def _ending_on_marks(battle: Battle, order: Action, forecast: Forecast) -> Iterator[ui.Node]:
+    """One line for each side, with the names of those whom the order leaves on a mark."""
+    ends = {order.unit: forecast.path[-1]} if forecast.path else {}
+    ends |= {one.unit: one.cell for one in forecast.results if one.hp[1]}
+    for ours in (True, False):
+        units = [battle.units[one] for one, cell in ends.items() if marks_on(battle, cell)]
+        units = [one for one in units if (one.side == battle.units[order.unit].side) == ours]
+        if units:
+            attacks = (attack for one in units for attack in marks_on(battle, ends[one.id]))
+            powers = dict.fromkeys(wording.power_name(battle.catalogue, one.power) for one in attacks)
+            names = ", ".join(dict.fromkeys(map(wording.name, units)))
+            words = tr("Left on a mark ({attacks}): {names}.", attacks=", ".join(powers), names=names)
+            yield remark(words, BAD if ours else GOOD)
+
+
+def _marks(battle: Battle, cell: Cell) -> list[str]:
+    sentences = []
+    for attack in marks_on(battle, cell):
+        effects = effects_of(battle.catalogue, battle.catalogue.power(attack.power).effects)
+        if attack in due(battle):
+            sentences.append(tr("Marked, for the end of this turn: {effects}.", effects=effects))
         else:
-            yield remark(tr("Marked, for the end of the next turn: {effects}.", effects=effects), BAD)
+            sentences.append(tr("Marked, for the end of the next turn: {effects}.", effects=effects))
+    return list(dict.fromkeys(sentences))

@@ -277,8 +277,11 @@ class FieldScene(GameScene[View, Command, Event]):
             return place(size)
 
         battle = self.view.battle
-        card = forecast_card(battle, self.unit, intent, self.threat, explained=self.controls.browsing)
-        return Floating(card, measured) if card else ui.Space()
+        build = partial(
+            forecast_card, battle, self.unit, intent, self.threat, explained=self.controls.browsing
+        )
+        card, room = build(), self.app.canvas.area.height - _ABOVE_THE_BAR - 10
+        return Floating(card, measured, partial(build, brief=True), room) if card else ui.Space()
 
     def _tools(self) -> list[ui.Node]:
         cutaway = self.board.renderer.cutaway

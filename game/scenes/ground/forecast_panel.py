@@ -28,7 +28,7 @@ from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT, STAMINA_TONES
 from game.words import signed, span, times, tr, tr_later, tr_n
 
-CARD_WIDTH, _MOST_RESULTS = 310, 6
+CARD_WIDTH, _MOST_RESULTS, _FEW_RESULTS = 310, 6, 2
 _PARTS = {
     "level": tr_later("level {bonus}"),
     "dexterity": tr_later("dexterity {bonus}"),
@@ -42,26 +42,38 @@ _PARTS = {
 
 
 def forecast_card(
-    battle: Battle, actor: Unit | None, intent: Intent, threat: ThreatOverlay | None, *, explained: bool
+    battle: Battle,
+    actor: Unit | None,
+    intent: Intent,
+    threat: ThreatOverlay | None,
+    *,
+    explained: bool,
+    brief: bool = False,
 ) -> ui.Node | None:
-    """If it is `explained`, its figures have tips. Only the keys can reach them and keep the target."""
+    """If it is `explained`, its figures have tips. Only the keys can reach them and keep the target.
+
+    A `brief` one, for when the whole would not fit, lists fewer bystanders and not the parts of the roll.
+    """
     if actor and (forecast := intent.forecast):
         last, aimed_at = intent.plan[-1], [forecast.attack.target] if forecast.attack else []
         rows: list[ui.Child] = [stakes.cost(actor, intent.plan, forecast)]
-        others = [one for one in forecast.results if one.unit not in aimed_at]
+        most = _FEW_RESULTS if brief else _MOST_RESULTS
+        others = [one for one in forecast.results if one.unit not in aimed_at and _is_news(battle, one)]
+        # Friends first: they must never be among those for whom there is no room.
+        others.sort(key=lambda one: battle.units[one.unit].side != actor.side)
         if forecast.attack:
-            rows += _attack(battle, forecast.attack, forecast, explained)
-            rows += _results(battle, actor, forecast, others)
+            rows += _attack(battle, forecast.attack, forecast, explained, brief)
+            rows += _results(battle, actor, forecast, others, most)
         elif isinstance(last, Move):
             names = ", ".join(dict.fromkeys(map(wording.name, intent.prospects)))
             prospects = tr("In reach from there: {names}.", names=names)
             rows.append(remark(prospects if names else tr("No enemy in reach from there.")))
             rows += threat.rows(last.cell) if threat else ()
             others = others if forecast.reactions else []
-            rows += _results(battle, actor, forecast, others)
+            rows += _results(battle, actor, forecast, others, most)
         elif forecast.area or forecast.broken or forecast.battered[1] or not intent.cell:
-            rows += _area(battle, actor, last, forecast)
-        rows += stakes.rows(battle, actor, forecast, {*aimed_at, *(one.unit for one in others)})
+            rows += _area(battle, last, forecast, _results(battle, actor, forecast, others, most))
+        rows += stakes.rows(battle, actor, forecast, {*aimed_at, *(one.unit for one in others[:most])})
         rows += trait_panels.in_forecast(battle, forecast)
         rows += field_notes.of_order(battle, last, forecast, intent.cell)
         rows += [remark(danger, BAD) for danger in _dangers(battle, forecast)]
@@ -77,7 +89,8 @@ def forecast_card(
         reach = hatched and remark(tr("It could attack the hatched cells in its next turn."), BAD)
         rank = tr_later("Leader, level {level}") if unit.role == "leader" else tr_later("Level {level}")
         level = tr(rank, level=unit.character.level)
-        return card(wording.name(unit), level, *_unit(battle, unit), reach, *notes, width=CARD_WIDTH)
+        under = intent.cell and ui.Caption(field_notes.title(battle, intent.cell)).pad(top=5)
+        return card(wording.name(unit), level, *_unit(battle, unit), reach, under, *notes, width=CARD_WIDTH)
     if intent.cell:
         return card(field_notes.title(battle, intent.cell), "", *notes, width=CARD_WIDTH)
     return None
@@ -113,16 +126,17 @@ def _dangers(battle: Battle, forecast: Forecast) -> Iterator[str]:
         yield tr(sentence, name=guard, chance=blow.odds.hit, damage=damage)
 
 
-def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> Iterator[ui.Node]:
+def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool, brief: bool) -> Iterator[ui.Node]:
     attacker, target = battle.units[aim.attacker], battle.units[aim.target]
     result = next((result for result in forecast.results if result.unit == target.id), None)
     yield _target(battle, target, result)
     yield _chance(aim, forecast, explained)
-    yield remark(tr("Bonus: {parts}", parts=_parts(aim, "bonus", aim.bonus)), size=12)
     dodge = (
         tr_later("Dodge: {parts}, halved by exhaustion") if target.exhausted else tr_later("Dodge: {parts}")
     )
-    yield remark(tr(dodge, parts=_parts(aim, "dodge", aim.dodge)), size=12)
+    if not brief:
+        yield remark(tr("Bonus: {parts}", parts=_parts(aim, "bonus", aim.bonus)), size=12)
+        yield remark(tr(dodge, parts=_parts(aim, "dodge", aim.dodge)), size=12)
     if attacker.exhausted:
         yield remark(tr("Base: {base}, halved by exhaustion", base=attacker.build.base), BAD, 12)
     yield _figures(aim, forecast.counter, explained)
@@ -140,7 +154,7 @@ def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> It
             yield remark(tr("On a hit: {fate}.", fate=fate), ACCENT)
 
 
-def _area(battle: Battle, actor: Unit, order: Action, forecast: Forecast) -> Iterator[ui.Node]:
+def _area(battle: Battle, order: Action, forecast: Forecast, caught: Iterable[ui.Node]) -> Iterator[ui.Node]:
     catalogue = battle.catalogue
     aimed = not isinstance(order, Use) or catalogue.power(order.power).range > 0
     if forecast.salvo_chance is not None:
@@ -158,7 +172,7 @@ def _area(battle: Battle, actor: Unit, order: Action, forecast: Forecast) -> Ite
             tr(sentence, obstacle=tr(kind.name), damage=span(*forecast.battered), hp=obstacle.hp), BRIGHT
         )
         yield from map(remark, when_broken(catalogue, kind))
-    yield from _results(battle, actor, forecast, forecast.results)
+    yield from caught
     for sentence, certain in ((tr_later("Breaks: {names}."), True), (tr_later("May break: {names}."), False)):
         kinds = Counter(kind for kind, sure in forecast.broken if sure == certain)
         if names := [times(tr(catalogue.obstacles[kind].name), n) for kind, n in kinds.items()]:
@@ -167,13 +181,20 @@ def _area(battle: Battle, actor: Unit, order: Action, forecast: Forecast) -> Ite
         yield remark(tr("Nobody is caught in it."))
 
 
-def _results(battle: Battle, actor: Unit, forecast: Forecast, results: Iterable[Result]) -> Iterator[ui.Node]:
-    # Friends first: they must never be among those for whom there is no room.
-    results = sorted(results, key=lambda result: battle.units[result.unit].side != actor.side)
-    for result in results[:_MOST_RESULTS]:
+def _results(
+    battle: Battle, actor: Unit, forecast: Forecast, results: list[Result], most: int
+) -> Iterator[ui.Node]:
+    for result in results[:most]:
         yield _result(battle, actor, forecast, result)
-    if len(results) > _MOST_RESULTS:
-        yield remark(tr_n("And {n} more.", "And {n} more.", len(results) - _MOST_RESULTS))
+    if rest := [wording.name(battle.units[one.unit]) for one in results[most:]]:
+        yield remark(tr("Also: {names}.", names=", ".join(times(*entry) for entry in Counter(rest).items())))
+
+
+def _is_news(battle: Battle, result: Result) -> bool:
+    """A healing that finds somebody whole is none."""
+    unit = battle.units[result.unit]
+    touched = result.damage[1] or result.restored[1] or result.conditions or result.causes or result.throws
+    return bool(touched) or result.cell != unit.cell or result.stamina[0] < unit.stamina
 
 
 def _portrait(unit: Unit) -> ui.Node:

@@ -198,7 +198,7 @@ class Log(Lines):
                 sinkings = {"drowning": tr("{who} drowns"), "engulfed": tr("{who} falls in, and is lost")}
                 sentence = sinkings.get(event.cause, tr("{who} is slain"))
                 return tinted(self._say(sentence, event.unit), BAD)
-            case ev.Restored():
+            case ev.Restored() if event.amount:
                 gain = (wording.reserve(event.what, event.amount), GOOD)
                 return self._say(tr("{who} regains {gain}"), event.unit, gain=gain)
             case ev.Tired() if event.stamina == 0:

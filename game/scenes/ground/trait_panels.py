@@ -68,11 +68,13 @@ def in_a_line(battle: Battle, unit: Unit) -> ui.Child:
 
 
 def in_forecast(battle: Battle, forecast: Forecast) -> Iterator[ui.Node]:
+    on_a_hit = {(one.name, one.unit, one.sure) for one in forecast.reactions if one.verdict == "hit"}
     for (verdict, sure), words in _VERDICTS.items():
         names = [
             tr("{trait} ({name})", trait=tr(one.name), name=wording.name(battle.units[one.unit]))
             for one in forecast.reactions
             if (one.verdict, one.sure) == (verdict, sure)
+            if verdict == "hit" or (one.name, one.unit, sure) not in on_a_hit
         ]
         if names:
             yield remark(tr(words, traits=", ".join(names)), ACCENT)

@@ -45,7 +45,7 @@ REFUSALS = {
     "no_stamina": tr_later("It takes stamina, and {name} is exhausted."),
     "no_mana": tr_later("It takes {needed} mana, and only {have} is left."),
     "no_footing": tr_later("{terrain}: only fliers can go there."),
-    "no_path": tr_later("There is no way to get there in time."),
+    "no_path": tr_later("There is no way to get there in this turn."),
     "no_salvos": tr_later("The ship has no salvos left."),
     "no_sight": tr_later("There is no line of sight."),
     "no_such_unit": tr_later("There is no unit {unit}."),
@@ -139,23 +139,17 @@ def morale_terms(battle: Battle) -> list[str]:
     return [rule] * any(morale(battle, side) for side in SIDES)
 
 
-def ending(battle: Battle, outcome: Outcome) -> str:
-    """Why the battle ended."""
+def ending(battle: Battle, outcome: Outcome, reader: int | None = None) -> str:
+    """Why the battle ended. The `reader` is the side that is told, if only one is."""
     if not battle.fighters():
         return tr("Nobody was left standing.")
     if outcome.winner is None and outcome.reason in ("rout", "slay", "destroy"):
         return tr("Both sides lost at one stroke.")
-    fates = {unit.fate for unit in battle.units if unit.side != outcome.winner}
-    slain = any(
-        unit.role == "leader" and unit.side != outcome.winner and unit.fate == "dead" for unit in battle.units
-    )
-    if outcome.reason == "rout" and battle.scenario.objective == "slay" and slain:
-        return tr("The leader has fallen.")
-    if outcome.reason == "rout" and fates & {"fled", "captured"}:
-        return tr("The beaten side broke and ran.") if "fled" in fates else tr("The beaten side gave up.")
+    if outcome.reason == "rout":
+        beaten = [unit for unit in battle.units if unit.side != outcome.winner]
+        return _own_rout(beaten) if reader not in (None, outcome.winner) else _rout(beaten)
     limit = battle.scenario.round_limit
     return {
-        "rout": tr("The field was swept clear."),
         "slay": tr("The leader has fallen."),
         "destroy": tr("The targets lie in ruins."),
         "reach": tr("The party broke through."),
@@ -164,6 +158,22 @@ def ending(battle: Battle, outcome: Outcome) -> str:
         "concession": tr("The field was given up."),
         ROUND_LIMIT: tr_n("Time ran out after {n} round.", "Time ran out after {n} rounds.", limit),
     }[outcome.reason]
+
+
+def _rout(beaten: list[Unit]) -> str:
+    fates = {unit.fate for unit in beaten}
+    slain = any(unit.role == "leader" and unit.fate == "dead" for unit in beaten)
+    if "fled" in fates:
+        return tr("The leader fell, and the rest ran.") if slain else tr("The beaten side broke and ran.")
+    if "captured" in fates:
+        return tr("The leader fell, and the rest gave up.") if slain else tr("The beaten side gave up.")
+    return tr("The leader has fallen.") if slain else tr("The field was swept clear.")
+
+
+def _own_rout(beaten: list[Unit]) -> str:
+    if all(unit.fate == "dead" for unit in beaten):
+        return tr("The last of your fighters fell.")
+    return tr("Your side was driven from the field.")
 
 
 def rank(battle: Battle, unit: Unit) -> str:

@@ -41,11 +41,23 @@ def remark(words: str, colour: Colour = QUIET, size: int = 13) -> ui.Node:
 
 
 class Floating(ui.Node):
-    """A card where `place` wants one of its size, which is clear of whatever it is about."""
+    """A card where `place` wants one of its size, which is clear of whatever it is about.
 
-    def __init__(self, card: ui.Node, place: Callable[[tuple[int, int]], Rect]) -> None:
-        self._card, self._place = card, place
+    If it is taller than `most_height`, a `shorter` one takes its place.
+    """
+
+    def __init__(
+        self,
+        card: ui.Node,
+        place: Callable[[tuple[int, int]], Rect],
+        shorter: Callable[[], ui.Node | None] = lambda: None,
+        most_height: int = 0,
+    ) -> None:
+        self._card, self._place, self._shorter, self._most_height = card, place, shorter, most_height
 
     def paint(self, context: ui.Context, rect: Rect) -> None:
         width = self._card.width(context)
-        self._card.draw(context, self._place((width, self._card.height(context, width))))
+        card, height = self._card, self._card.height(context, width)
+        if height > self._most_height and (shorter := self._shorter()):
+            card, height = shorter, shorter.height(context, width)
+        card.draw(context, self._place((width, height)))

@@ -11,11 +11,11 @@ from game.rules.campaign import events as ev
 from game.rules.campaign.company import Company
 from game.rules.campaign.pursuit import days_to
 from game.rules.campaign.war import View
-from game.rules.ground.growth import perks_on_offer
 from game.scenes.app import App
 from game.scenes.campaign import advice
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.company import Quarters, giving_up
+from game.scenes.campaign.training import level_up_button
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.hint import Preview
 from game.scenes.session import Session
@@ -142,14 +142,13 @@ class RouteScene(StoryScene):
         )
 
     def _company(self, war: View, company: Company) -> ui.Node:
-        data = war.progress.story.ground_data
-        earned = any(perks_on_offer(data, one.character) for one in company.party)
         tip = ui.Tip(tr("Company"), (tr("Choose perks, change gear, and say who stays aboard."),))
         quarters = ui.Control("company", self._open_quarters, "cutaway", tip)
         tip = ui.Tip(tr("Ship"), (tr("Your ship and its cards, your relics and your advantages."),))
         ship = ui.Control("ship", lambda: self.app.push(ShipPage(self.app, war, company)), "hangar", tip)
         buttons = ui.Row(
-            ui.Button(quarters, tr("Level up!") if earned else tr("Company"), 15, primary=earned),
+            level_up_button(self, 15),
+            ui.Button(quarters, tr("Company"), 15),
             ui.Button(ship, tr("Ship and relics"), 15),
             even=True,
         )

@@ -249,15 +249,15 @@ def test_a_cover_on_the_chart_names_the_faction(monkeypatch):
 def test_cards_that_lie_face_up_need_no_cover(player):
     begin(player.app, quick_duel("isolde", "kraken", {}, 5))
     player.wait()
-    player.press("card 1", "card 2", "card 3", "fight")
+    player.press("fight")
     assert isinstance(player.scene, HandOver) and player.app.session.side == 1
 
 
-def test_two_monsters_choose_their_cards_in_the_open_and_each_from_scratch(player):
+def test_two_monsters_need_no_cover_and_their_only_three_cards_are_chosen_for_them(player):
     begin(player.app, quick_duel("siren", "kraken", {}, 5))
     player.wait()
-    player.press("card 1", "card 2", "card 3", "fight")
-    assert player.scene.side == 1 and not player.scene.chosen
+    player.press("fight")
+    assert player.scene.side == 1 and player.scene.chosen == [0, 1, 2]
 
 
 def test_a_landing_is_fought_uncovered_and_covered_afterwards_even_for_whoever_played_last(player, tmp_path):

@@ -1,6 +1,7 @@
 """Keeps the world as ready-drawn squares, so that a frame costs the same on any size of map."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 from math import dist
 from time import perf_counter
@@ -18,13 +19,14 @@ from game.render.steps import Steps, work_until
 from game.render.surfaces import opaque_surface
 from game.render.viewport_cache import Overlay, ViewportCache
 
-FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 56, 1.5
+FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 64, 1.5
 SPARE_SECONDS = 0.0015
 """Of each frame, for what later frames will need. It changes when a picture is ready, and nothing in it."""
 HURRIED_SECONDS = 0.008
 """In its place, while a fast camera is about to reach what is not drawn."""
 FAST, FRAMES_AHEAD = 6, 8
 """The first is in pixels of the world a frame."""
+FARTHEST = 4 * CHUNK_SIZE
 LOOK_AHEAD_MILLISECONDS = 200
 STRIP_WIDTH = 16
 """In chunks. A source still has what one row of a strip shares with the next."""
@@ -47,15 +49,21 @@ class Chunks:
         colour: Colour,
         backdrop: Picture | None = None,
         bare: Sequence[PlacedPicture] = (),
+        extent: Rect | None = None,
     ) -> None:
-        """Wherever the source has nothing, chunk (0, 0) of the `bare` pieces is shown."""
+        """Wherever the source has nothing, chunk (0, 0) of the `bare` pieces is shown.
+
+        While the camera rests, chunks are also drawn further off within the `extent`, for its next glide.
+        """
         self._source, self._colour, self._backdrop, self._bare = source, colour, backdrop, bare
         self._zoom: float = 1
         self._preparing: tuple[ChunkKey, Steps] | None = None
         self._chunks = Recent(self._build, capacity=1)
         self._empty = self.made_of((0, 0), self._bare)
         self._viewport: ViewportCache | None = None
-        self._last_view = Rect()
+        self._extent, self._last_view = extent, Rect()
+        self._afar: list[ChunkKey] | None = None
+        """What is left of those, once the camera rests. The nearest is last."""
 
     def __contains__(self, key: ChunkKey) -> bool:
         return key in self._chunks
@@ -91,7 +99,7 @@ class Chunks:
 
     def redraw_all(self) -> None:
         self._chunks.clear()
-        self._preparing = self._viewport = None
+        self._preparing = self._viewport = self._afar = None
 
     def draw(
         self,
@@ -108,9 +116,13 @@ class Chunks:
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks.values() if not chunk.is_drawn(soon)]
-        late = [key for key in self._coming(camera.view()) if not self._is_drawn(key, milliseconds)]
+        view, last, self._last_view = camera.view(), self._last_view, camera.view()
+        if view != last:
+            self._afar = None
+        late = [key for key in _coming(view, last) if not self._is_drawn(key, milliseconds)]
         approaching = self._drawing(() if busy else [key for key in nearby if key not in chunks], soon)
-        steps = chain(self._drawing(late, milliseconds), *due, errand, approaching)
+        afar = self._drawing_afar(view, soon) if view == last and not busy else ()
+        steps = chain(self._drawing(late, milliseconds), *due, errand, approaching, afar)
         work_until(start + (HURRIED_SECONDS if late else SPARE_SECONDS), steps)
         viewport.show(screen)
 
@@ -135,13 +147,14 @@ class Chunks:
     def _is_drawn(self, key: ChunkKey, milliseconds: int) -> bool:
         return key in self._chunks and self._chunks[key].is_drawn(milliseconds)
 
-    def _coming(self, view: Rect) -> list[ChunkKey]:
-        """The chunks that a fast camera will soon show, if it goes on as since the last frame."""
-        last, self._last_view = self._last_view, view
-        if last.size != view.size or dist(view.topleft, last.topleft) < FAST:
-            return []
-        way = Vector2(view.topleft) - last.topleft
-        return chunks_over(view.move((way * FRAMES_AHEAD).clamp_magnitude(CHUNK_SIZE)))
+    def _drawing_afar(self, view: Rect, milliseconds: int) -> Steps:
+        if self._afar is None:
+            within = self._extent.clip(view.inflate(2 * FARTHEST, 2 * FARTHEST)) if self._extent else view
+            keys = sorted({*chunks_over(within), *_nearby(view)}, key=partial(_remoteness, view))
+            self._afar = keys[: self._chunks.capacity][::-1]
+        while self._afar:
+            yield from self._drawing(self._afar[-1:], milliseconds)
+            self._afar.pop()
 
     def _in_sight(
         self, size: tuple[int, int], camera: Camera, milliseconds: int, overlays: Sequence[Overlay]
@@ -162,10 +175,29 @@ class Chunks:
             self._zoom = min(camera.zoom, 1)
             self.redraw_all()
             self._empty = self.made_of((0, 0), self._bare)
-        nearby = chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE))
+        nearby = _nearby(camera.view())
         self._chunks.capacity = max(round(KEPT_FOR_EACH_NEARBY * len(nearby)), FEWEST_KEPT)
         return nearby
 
     def _build(self, key: ChunkKey) -> Chunk:
         pieces = self._source.pieces(key)
         return self.made_of(key, pieces) if pieces else self._empty
+
+
+def _nearby(view: Rect) -> list[ChunkKey]:
+    return chunks_over(view.inflate(CHUNK_SIZE, CHUNK_SIZE))
+
+
+def _remoteness(view: Rect, key: ChunkKey) -> tuple[int, ChunkKey]:
+    """How far outside the view a chunk lies. Those that are `_nearby` come first."""
+    area = chunk_area(key)
+    gaps = area.left - view.right, view.left - area.right, area.top - view.bottom, view.top - area.bottom
+    return max(gaps), key
+
+
+def _coming(view: Rect, last: Rect) -> list[ChunkKey]:
+    """The chunks that a fast camera will soon show, if it goes on as since the last frame."""
+    if last.size != view.size or dist(view.topleft, last.topleft) < FAST:
+        return []
+    way = Vector2(view.topleft) - last.topleft
+    return chunks_over(view.move((way * FRAMES_AHEAD).clamp_magnitude(CHUNK_SIZE)))

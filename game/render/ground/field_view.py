@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
+from game.render.chunk import CHUNK_SIZE
 from game.render.chunks import STRIP_WIDTH, Chunks
 from game.render.compositor import Target
 from game.render.ground import stock
@@ -41,7 +42,11 @@ class FieldView:
         own = layout.tiled.background[:3] if layout.tiled.background else INK[1]
         self._background = stock.usual_colour(beyond) if layout.landscaped else own
         sea = stock.backdrop(beyond) if layout.landscaped else None
-        self._chunks = Chunks(self._scenery, self._background, sea, [lit.unlit()] if lit else ())
+        flat, highest = layout.projection.box((0, 0)), layout.box((0, 0), max(p.floor for p in field.plots))
+        raised = layout.extent.move(highest.x - flat.x, highest.y - flat.y)
+        self.bounds: Rect = layout.extent.union(raised).inflate(2 * HEADROOM, 2 * HEADROOM)
+        bare, extent = [lit.unlit()] if lit else (), self.bounds.inflate(2 * CHUNK_SIZE, CHUNK_SIZE)
+        self._chunks = Chunks(self._scenery, self._background, sea, bare, extent)
         self._markings = Markings(self._scenery)
         self._actor_layer = ActorLayer(self._scenery)
         self._redraw = BackgroundRedraw(self._scenery, self._chunks, self._uncover)
@@ -49,9 +54,6 @@ class FieldView:
         self._coming_marks: Marks | None = None
         self._marking: Steps = iter(())
         self._minimap: Minimap | None = None
-        flat, highest = layout.projection.box((0, 0)), layout.box((0, 0), max(p.floor for p in field.plots))
-        raised = layout.extent.move(highest.x - flat.x, highest.y - flat.y)
-        self.bounds: Rect = layout.extent.union(raised).inflate(2 * HEADROOM, 2 * HEADROOM)
 
     @property
     def cutaway(self) -> int:

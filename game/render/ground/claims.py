@@ -43,6 +43,23 @@ def hiding(claims: Claims, depth: int, level: int) -> Mask:
     return (claims >= nearer) & (ranks(claims) > min(level, UPRIGHT - 1))
 
 
+class Runs(NamedTuple):
+    """Claims in a twentieth of the memory, to be read a pixel at a time."""
+
+    starts: NDArray[np.intp]
+    values: Claims
+    width: int
+
+    @classmethod
+    def of(cls, claims: Claims) -> "Runs":
+        pixels = claims.ravel()
+        starts = np.append(0, np.flatnonzero(pixels[1:] != pixels[:-1]) + 1)
+        return cls(starts, pixels[starts], claims.shape[1])
+
+    def at(self, x: int, y: int) -> int:
+        return int(self.values[self.starts.searchsorted(y * self.width + x, "right") - 1])
+
+
 class Footprint(NamedTuple):
     """The pixels that a piece claims."""
 

@@ -21,6 +21,7 @@ from game.render.ground.claims import (
     Claims,
     Footprint,
     Lying,
+    Runs,
     Standing,
     claimant,
     hiding,
@@ -45,7 +46,7 @@ FARTHEST_REACH = 1024
 """What lies further than this from its cell is left out, rather than have every chunk search for it."""
 FARTHEST_OUTSKIRTS = 200
 CHUNKS_KEPT = 120
-TILES_KEPT = 5000
+TILES_KEPT = 4000
 CELLS_KEPT = 8000
 
 _HIGHEST = TOP_LEVEL * LEVEL_HEIGHT
@@ -55,7 +56,7 @@ _NO_CLAIMS: Claims = np.zeros((CHUNK_SIZE, CHUNK_SIZE), np.int32)
 
 class Survey(NamedTuple):
     pieces: list[PlacedPicture]
-    ground: Claims
+    ground: Runs
     front: Claims
     """The ground's claims with those of what stands on it."""
 
@@ -133,7 +134,7 @@ class Scenery:
             yield None
             if area.colliderect(thing.piece.rect):
                 pieces.append(_stand(thing, ground, front, area))
-        deliver(Survey(pieces, ground, front))
+        deliver(Survey(pieces, Runs.of(ground), front))
 
     def claims(self, area: Rect) -> Claims:
         """Whose each pixel of an area is. It may be shared, so do not change it."""
@@ -150,7 +151,7 @@ class Scenery:
     def cell_at(self, world: Point) -> Cell:
         """The cell whose ground is drawn at a point, looking through whatever stands on the ground."""
         (column, x), (row, y) = divmod(floor(world[0]), CHUNK_SIZE), divmod(floor(world[1]), CHUNK_SIZE)
-        claimed = int(self.surveys[column, row].ground[y, x])
+        claimed = self.surveys[column, row].ground.at(x, y)
         if claimed != UNCLAIMED:
             return claimant(self.layout.projection, claimed)
         flat, lifted = self.layout.projection.box((0, 0)), self.layout.box((0, 0), 0)

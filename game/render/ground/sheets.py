@@ -26,7 +26,7 @@ STOCK_GRID = Projection(isometric=True, width=CELL_WIDTH, height=CELL_HEIGHT)
 LEVEL_HEIGHT = 16
 TILE_HEIGHT = CELL_HEIGHT + LEVEL_HEIGHT
 FRAME_MILLISECONDS = 220
-SURFACE_TILES_KEPT = 2048
+SURFACE_TILES_KEPT = 1024
 
 SURFACES_FILE = "terrain_surfaces.png"
 """One surface wide. Each that moves takes `FRAMES` places in it, after the still ones."""

@@ -27,7 +27,7 @@ from game.ui.input.actions import action_of
 from game.ui.theme import name_sides
 from game.words import tr, tr_later
 
-_GIVING_SECONDS, _UNWATCHED_GIVING_SECONDS = 0.001, 0.01
+_GIVING_SECONDS, _UNWATCHED_GIVING_SECONDS = 0.002, 0.01
 """After so much of a frame, the worker's next command is left for the next frame."""
 _THINKING_SECONDS, _UNWATCHED_THINKING_SECONDS = 0.007, 0.05
 """Of each frame, if there is no worker. They only spread an AI's steps, and never change what it decides."""

@@ -39,6 +39,18 @@ class Compositor:
         surface.blit(left)
         return left
 
+    @property
+    def count(self) -> int:
+        """Of the parts that this frame has so far."""
+        return len(self._listed or ())
+
+    def keep_first(self, count: int) -> bool:
+        """Show only so many parts of the last frame. False if the surface has been touched since."""
+        if parts := self._shown[:count]:
+            with self.frame():
+                self._put(parts)
+        return bool(parts)
+
     def get_rect(self) -> Rect:
         return Rect((0, 0), self.size)
 

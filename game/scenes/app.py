@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
-from weakref import WeakSet
 
 import pygame
 from pygame import Rect
@@ -19,6 +18,7 @@ from game.scenes.window import display, legend
 from game.scenes.window.base_scene import BaseScene
 from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
+from game.scenes.window.layers import Layers
 from game.scenes.window.loader import Loader, drop_presses
 from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
 from game.scenes.window.preferences import Preferences
@@ -108,10 +108,10 @@ class App(SceneStack[Scene]):
         self._opened_at = self.window.size
         self.canvas = self.window.canvas(self.settings.scale)
         self._pacer = FramePacer()
-        self._fade, self._loader = Fade(), Loader()
+        self._fade, self._loader, self._layers = Fade(), Loader(), Layers()
         self._has_shown = self._is_outdated = False
-        self._drawn: WeakSet[Scene] = WeakSet()
-        """The scenes that have had a whole frame, and so have made their pictures and set their words."""
+        self._settled: Scene | None = None
+        """The scene that has had a whole frame on top, and so has made its pictures and set its words."""
 
     @property
     def settings(self) -> Settings:
@@ -204,7 +204,7 @@ class App(SceneStack[Scene]):
             for notice in self.saver.notices():
                 self.notify(notice)
             self._draw()
-            self._drawn.add(updated)
+            self._settled = updated
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
             self._fade.draw(self.canvas.compositor)
             self.window.flip()
@@ -281,7 +281,9 @@ class App(SceneStack[Scene]):
 
     def _draw(self) -> None:
         self.canvas = self.canvas.with_footer(legend.HEIGHT * in_use.pad)
-        if self._littered or self.scene not in self._drawn:
+        if changed := self.scene is not self.last_drawn:
+            self._layers.foreshadow(self.canvas, self._shown)
+        if changed or self._littered or self.scene is not self._settled:
             self.load(self._draw_first_frame)
         else:
             self._draw_frame()
@@ -301,9 +303,7 @@ class App(SceneStack[Scene]):
             self._draw_scenes()
 
     def _draw_scenes(self) -> None:
-        for one in self._shown:
-            one.controls.begin()
-            one.draw(self.canvas)
+        self._layers.draw(self.canvas, self._shown)
         scene, canvas, controls = self.scene, self.canvas, self.scene.controls
         scene.draw_over(canvas)
         if scene.prompt is not None:

@@ -21,7 +21,7 @@ _MOST_TALL_BUTTONS = 12
 class Popup(Scene):
     """Esc or a right click closes it."""
 
-    overlay = True
+    overlay, veil = True, 150
     offers: tuple[str, ...] = ("cancel",)
 
     def handle(self, event: pygame.Event) -> None:
@@ -35,7 +35,7 @@ class Popup(Scene):
         raise NotImplementedError
 
     def draw(self, canvas: ui.Canvas) -> None:
-        canvas.fill(OUTLINE, canvas.area, 150)
+        canvas.fill(OUTLINE, canvas.area, self.veil)
         self.show_cached(canvas, "content", lambda: self.content().align(ui.CENTRE, ui.CENTRE))
 
     def panel(self, title: str, *children: ui.Child, note: str = "", gap: int = 8) -> ui.Node:
@@ -71,6 +71,8 @@ class Dialog(Popup):
         super().__init__(app, ui.Controls(focus=answers[0].label))
         self._title, self._text, self._answers, self._width = title, text, answers, width
         self._announces, self._place = announces, place
+        if place:
+            self.veil = 70
 
     @property
     def announces(self) -> bool:
@@ -87,7 +89,7 @@ class Dialog(Popup):
 
     def draw(self, canvas: ui.Canvas) -> None:
         if place := self._place:
-            canvas.fill(OUTLINE, canvas.area, 70)
+            canvas.fill(OUTLINE, canvas.area, self.veil)
             self.show_cached(canvas, "content", lambda: Floating(self.content(), place))
         else:
             super().draw(canvas)

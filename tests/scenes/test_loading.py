@@ -52,6 +52,21 @@ def test_the_old_picture_darkens_and_a_sign_turns_until_the_new_one_is_ready(pla
     assert len(pictures) == 7
 
 
+def test_a_box_dims_the_screen_at_once_and_is_gone_at_once(player, monkeypatch):
+    player.app.prefer(motion=False)
+    player.wait()
+    window, meanwhile = player.app.window.native.get_surface(), []
+    bare = window.copy()
+    monkeypatch.setattr(loader, "wait", lambda jobs, seconds: meanwhile.append(window.copy()) or wait(jobs))
+    player.app.push(question(player)())
+    player.wait()
+    assert meanwhile[0].get_at((5, 5)) == window.get_at((5, 5)) != bare.get_at((5, 5))
+    assert meanwhile[0].get_at((640, 360)) != window.get_at((640, 360))
+    player.key("escape")
+    middle = pygame.Rect(440, 200, 400, 320)
+    assert len({pygame.image.tobytes(one.subsurface(middle), "RGB") for one in (meanwhile[-1], bare)}) == 1
+
+
 def test_after_a_load_the_window_shows_what_the_canvas_has(player, slowly):
     slowly(lambda: SettingsPage(player.app), 4)
     undimmed = player.pixels()

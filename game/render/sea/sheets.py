@@ -61,7 +61,7 @@ def stand_of(name: str) -> tuple[float, float]:
 @until_mods_change
 def _grains() -> Field:
     sheet = with_alpha(read_picture(SPRITES / FOLDER / GRAIN_FILE))
-    greys = pygame.surfarray.array_red(sheet).T.astype(np.float32, order="C")
+    greys = pygame.surfarray.pixels_red(sheet).T.astype(np.float32, order="C")
     return (greys / np.float32(255) - np.float32(0.5)).reshape(-1, GRAIN_SIZE, GRAIN_SIZE)
 
 

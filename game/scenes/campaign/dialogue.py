@@ -120,6 +120,7 @@ class Talk(Scene):
     """A dialogue over the scene in which it breaks out."""
 
     overlay = announces = True
+    veil = 40
     offers = ANYWHERE_IN_A_GAME
 
     def __init__(
@@ -152,7 +153,7 @@ class Talk(Scene):
         self._idle(seconds)
 
     def draw(self, canvas: ui.Canvas) -> None:
-        canvas.fill(OUTLINE, canvas.area, 40)
+        canvas.fill(OUTLINE, canvas.area, self.veil)
         skip = ui.Button(ui.Control("skip", self._close, "cancel"), tr("Skip"), 15).size(130, 36)
         row = ui.Row(ui.Space(), self.dialogue.panel().wide(940), skip.grow(), gap=12, y=ui.BOTTOM)
         ui.show(canvas, self.controls, ui.Stack(ui.Fill(OUTLINE), row.pad(y=14)).align(y=ui.BOTTOM))

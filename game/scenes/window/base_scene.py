@@ -28,6 +28,8 @@ class OpenGame(Protocol):
 class BaseScene:
     overlay = False
     """The scene below shows through."""
+    veil = 0
+    """How much it dims that scene, up to 255."""
     covers = False
     """Secrets lie behind it, so more of the press that brought it up must not pass it."""
     listening: Listening = "actions"

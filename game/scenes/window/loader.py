@@ -13,7 +13,7 @@ from game.scenes.window.frame_pacer import FRAMES_A_SECOND
 
 _Result = TypeVar("_Result")
 _SWITCH_SECONDS = 0.0005
-"""The longest that a frame waits for Python's lock, each time that it needs it."""
+"""The longest that a frame waits for Python's lock, each time, while this thread or the saver's has it."""
 _PRESSES = (
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL),
     *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.CONTROLLERBUTTONDOWN),
@@ -27,11 +27,11 @@ class Loader:
         self.busy = False
         self._shown = 0.0
         self._thread = ThreadPoolExecutor(max_workers=1)
+        sys.setswitchinterval(_SWITCH_SECONDS)
 
     def run(self, job: Callable[[], _Result], show: Callable[[float], object]) -> _Result:
         """Returns or raises what the job does. Until then `show` gets each frame's seconds."""
-        usual, self.busy = sys.getswitchinterval(), True
-        sys.setswitchinterval(_SWITCH_SECONDS)
+        self.busy = True
         began, work = perf_counter(), self._thread.submit(job)
         try:
             while not wait([work], max(0, self._shown + 1 / FRAMES_A_SECOND - perf_counter())).done:
@@ -41,7 +41,6 @@ class Loader:
                 show(self._shown - last)
         finally:
             work.exception()  # after Ctrl+C too, the game must not be saved from under the job
-            sys.setswitchinterval(usual)
             self.busy = False
         return work.result()
 

@@ -135,6 +135,7 @@ class Viewer:
             return decided.value
 
     def give(self, command: object) -> None:
+        self.until(lambda: not self._frames_left)
         self.frame(lambda: self.game.give(command))
 
     def _point(self, pixel: tuple[int, int]) -> None:

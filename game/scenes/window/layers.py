@@ -1,0 +1,32 @@
+"""Answers a press that opens or closes a box at once, from the last frame, before anything is laid out."""
+
+from collections.abc import Sequence
+
+from game.scenes.window.base_scene import BaseScene
+from game.ui.canvas import Canvas
+from game.ui.theme import OUTLINE
+
+
+class Layers:
+    """Draws the scenes that show, and knows which parts of the frame are whose."""
+
+    def __init__(self) -> None:
+        self._ends: dict[BaseScene, int] = {}
+        """For each scene of the last frame, how many parts had been drawn by its end."""
+
+    def draw(self, canvas: Canvas, scenes: Sequence[BaseScene]) -> None:
+        self._ends = {}
+        for scene in scenes:
+            scene.controls.begin()
+            scene.draw(canvas)
+            self._ends[scene] = canvas.compositor.count
+
+    def foreshadow(self, canvas: Canvas, scenes: Sequence[BaseScene]) -> None:
+        """The boxes that have closed are gone, and those that have opened dim what lies behind them."""
+        staying = [scene for scene in scenes if scene in self._ends]
+        if not staying:
+            return
+        if len(staying) < len(self._ends) and not canvas.compositor.keep_first(self._ends[staying[-1]]):
+            return
+        for scene in scenes[len(staying) :]:
+            canvas.fill(OUTLINE, canvas.area, scene.veil)

@@ -1,5 +1,7 @@
 """Where one frame differs from the one before."""
 
+from collections.abc import Iterator
+
 from pygame import Rect
 
 from game.render.parts import Tape
@@ -34,3 +36,14 @@ def _join(areas: list[Rect], area: Rect) -> None:
             _join(areas, both)
             return
     areas.append(area)
+
+
+def outside(inner: Rect, outer: Rect) -> Iterator[Rect]:
+    """What is left of a rectangle without one inside it."""
+    if not inner:
+        return iter([outer])
+    above = Rect(outer.left, outer.top, outer.width, inner.top - outer.top)
+    below = Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom)
+    left = Rect(outer.left, inner.top, inner.left - outer.left, inner.height)
+    right = Rect(inner.right, inner.top, outer.right - inner.right, inner.height)
+    return filter(None, (above, below, left, right))

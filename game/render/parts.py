@@ -24,7 +24,7 @@ Part = tuple[Surface | Shape, Corner]
 Tape = list[Part]
 """From the bottom up."""
 
-_VEIL = (512, 64)
+_VEIL = (512, 32)
 
 
 def paint(surface: Surface, parts: Iterable[Part]) -> None:

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.render.chunk import CHUNK_SIZE, ChunkKey, Placed, chunks_over, unzoomed
 from game.render.compositor import Target, put
+from game.render.damage import outside
 from game.render.parts import Shape, paint
 from game.render.surfaces import opaque_surface
 
@@ -57,7 +58,7 @@ class ViewportCache:
         if layers != self._layers:
             stale += self._changed(layers)
         self._shown, self._layers = shown, layers
-        for strip in _outside(kept, shown):
+        for strip in outside(kept, shown):
             for key in chunks_over(strip, self._side):
                 self._draw(key, strip.clip(self._square(key)))
         for key in chunks_over(kept, self._side) if stale and kept else ():
@@ -139,14 +140,3 @@ def _differing(old: Sequence[Mark], new: Sequence[Mark]) -> list[Mark]:
     both = set(old).intersection(new)
     reordered = [one for one in old if one in both] != [one for one in new if one in both]
     return [one for one in (*old, *new) if reordered or one not in both]
-
-
-def _outside(inner: Rect, outer: Rect) -> Iterator[Rect]:
-    """What is left of a rectangle without one inside it."""
-    if not inner:
-        return iter([outer])
-    above = Rect(outer.left, outer.top, outer.width, inner.top - outer.top)
-    below = Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom)
-    left = Rect(outer.left, inner.top, inner.left - outer.left, inner.height)
-    right = Rect(inner.right, inner.top, outer.right - inner.right, inner.height)
-    return filter(None, (above, below, left, right))

@@ -13,6 +13,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from game.render.memory import cleared_with_game
 from game.render.palette import Colour
 from game.render.surfaces import clear_surface
 
@@ -96,6 +97,7 @@ def _spares() -> list[Path]:
     return usable
 
 
+@cleared_with_game
 @lru_cache(maxsize=160)
 def _font(file: Path, pixels: int) -> Font:
     pygame.font.init()

@@ -59,16 +59,16 @@ def stand_of(name: str) -> tuple[float, float]:
 
 
 @until_mods_change
-def _grains() -> Field:
+def _grains() -> NDArray[np.uint8]:
     sheet = with_alpha(read_picture(SPRITES / FOLDER / GRAIN_FILE))
-    greys = pygame.surfarray.pixels_red(sheet).T.astype(np.float32, order="C")
-    return (greys / np.float32(255) - np.float32(0.5)).reshape(-1, GRAIN_SIZE, GRAIN_SIZE)
+    return pygame.surfarray.pixels_red(sheet).T.copy().reshape(-1, GRAIN_SIZE, GRAIN_SIZE)
 
 
 def grain(name: str, area: Rect) -> Field:
     """Noise from −0.5 to 0.5 over an area of the world, which must not straddle two repeats of it."""
     left, top = area.left % GRAIN_SIZE, area.top % GRAIN_SIZE
-    return _grains()[GRAINS.index(name), top : top + area.height, left : left + area.width]
+    greys = _grains()[GRAINS.index(name), top : top + area.height, left : left + area.width]
+    return greys.astype(np.float32) / np.float32(255) - np.float32(0.5)
 
 
 @until_mods_change

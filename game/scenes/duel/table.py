@@ -24,6 +24,7 @@ import pygame
 from pygame import Rect
 
 from game import ui
+from game.render.damage import outside
 from game.render.timeline import Timeline
 from game.rules.duel.bout import ROUNDS, DuelView
 from game.rules.duel.commands import DuelCommand
@@ -113,8 +114,8 @@ class DuelTable:
         self, canvas: ui.Canvas, controls: ui.Controls, rect: Rect | None = None, menu: OpenMenu = None
     ) -> None:
         """In `rect`, or else as large as it fits. With `menu`, there is a button for it."""
-        if canvas.area != (rect or canvas.page):
-            canvas.fill(OUTLINE, canvas.area, 200)
+        for margin in outside(rect or canvas.page, canvas.area):
+            canvas.fill(OUTLINE, margin, 200)
         controls.add(ui.Control("table", self.timeline.skip if self.timeline.busy else None).at(canvas.area))
         state, panels = self._state, partial(self._panels, controls, menu)
         away = [place for place, out in state.out.items() if out]

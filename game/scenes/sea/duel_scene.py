@@ -1,7 +1,7 @@
 """A duel, fought over the chart."""
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.rules.duel.bout import DuelView
 from game.rules.duel.events import DuelEvent, DuelOpened
@@ -46,6 +46,7 @@ class DuelScene(TableScene[View, Command, Event]):
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, Controls(focus=tr("Continue")), board.timeline)
         self.board = board
+        self._chart: Surface | None = None
         duel, auto = duel_view(self.view), session.private.setdefault("auto attack", AutoAttack(app.worker))
         assert duel
         self.table = DuelTable(
@@ -95,5 +96,17 @@ class DuelScene(TableScene[View, Command, Event]):
             self.hurry()
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas)
+        self._draw_chart(canvas)
         draw_table(canvas, self.controls, self.table, self.room, self.open_menu)
+
+    def rest(self) -> None:
+        super().rest()
+        self._chart = None
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        """It stands still, dimmed and nearly hidden, which leaves its time and memory to the table."""
+        if not self._chart or self._chart.size != canvas.size:
+            self.board.draw(canvas)
+            self._chart = canvas.screen.copy()
+            self.board.renderer.rest()
+        canvas.blit(self._chart, (0, 0))

@@ -55,7 +55,9 @@ class Compositor:
         return Rect((0, 0), self.size)
 
     def blit(self, image: Surface | Shape, at: Corner) -> None:
-        self.fblits([(image, at)])
+        if self._tape is not None:
+            self._tape.append((image, at))
+        self._put([(image, at)])
 
     def fblits(self, parts: Iterable[Part]) -> None:
         if self._tape is not None:

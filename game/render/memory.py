@@ -22,6 +22,7 @@ _per_game: list[Callable[[], None]] = []
 _per_land: list[Callable[[], None]] = []
 _land: object = None
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_M_ARENA_MAX = -8
 
 
 def cleared_with_screen(cached: _Cache) -> _Cache:
@@ -97,7 +98,16 @@ def release_memory() -> None:
     collect_garbage()
 
 
+def share_one_heap() -> None:
+    """Before any thread starts. With a heap each, what one thread frees is of no use to another."""
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
 def _trim() -> None:
-    if sys.platform == "linux":  # where the C library would keep it all
+    _ask_glibc("malloc_trim", 0)  # it would keep all that is freed
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux":
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)

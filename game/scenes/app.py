@@ -13,6 +13,7 @@ from game.content.settings import Settings
 from game.faults import BadFile
 from game.match.worker.worker import Worker
 from game.render import sound
+from game.render.memory import share_one_heap
 from game.scenes.saves.background_saver import BackgroundSaver, Notice
 from game.scenes.window import display, legend
 from game.scenes.window.base_scene import BaseScene
@@ -86,6 +87,7 @@ class App(SceneStack[Scene]):
     def __init__(self, actions: GlobalActions, size: tuple[int, int] | None = None) -> None:
         """Without a size, the window is as the settings have it. Raises NoDisplay."""
         super().__init__()
+        share_one_heap()
         display.open_display()
         self._actions = actions
         self.pointer: Point = (-1, -1)
@@ -294,6 +296,8 @@ class App(SceneStack[Scene]):
         self.last_drawn, self._is_outdated = self.scene, False
 
     def _draw_first_frame(self) -> None:
+        if self._littered:
+            self.last_drawn = None  # or the game that was left would outlive the collection
         self._clear_up()
         sound.read_ahead(self.ambience)
         self._draw_frame()

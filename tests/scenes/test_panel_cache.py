@@ -10,6 +10,7 @@ from game.render import kept_tape
 from game.render.kept_layer import KeptLayer
 from game.render.sea import renderer as chart
 from game.scenes.session import begin
+from game.scenes.window import scene_stack
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -132,3 +133,13 @@ def test_what_goes_straight_to_the_screen_is_never_left_out():
         canvas.screen.fill("black")
         kept.draw(canvas, controls, "dot", lambda: canvas.screen.set_at((5, 5), "red"), None)
         assert canvas.screen.get_at((5, 5)) == pygame.Color("red")
+
+
+def test_the_window_lets_go_of_a_game_that_was_left_before_it_collects_garbage(player, monkeypatch):
+    app, held = player.app, []
+    begin(app, duel_taken_over())
+    app.frame(0)
+    monkeypatch.setattr(scene_stack, "collect_garbage", lambda: held.append(app.last_drawn))
+    begin(app, duel_taken_over())
+    app.frame(0)
+    assert held == [None]

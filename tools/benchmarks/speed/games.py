@@ -52,6 +52,17 @@ def duel_taken_over(seed: int = 1) -> AnyMatch:
     return match
 
 
+def sea_duel_taken_over(path: Path, seed: int = 1) -> AnyMatch:
+    """AIs play a chart until the first side is in a duel, when a person takes its seat."""
+    match = between_ais(path, "easy", seed)
+    while isinstance(due := match.pending(), Decision):
+        if due.side == 1 and due.about in ("lead", "answer"):
+            match.seats[1] = PERSON
+            return match
+        match.think()
+    raise RuntimeError(f"the first side fought no duel on {path.name}")
+
+
 def turns(match: AnyMatch, last_round: int) -> Iterator[Turn]:
     """Play on, giving the processor's time for all that a side decides and does before another's say."""
     while isinstance(due := match.pending(), Decision) and due.round <= last_round:

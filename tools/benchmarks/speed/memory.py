@@ -13,7 +13,7 @@ from game.content.theatres import shipped_maps
 from game.scenes.app import App
 from game.scenes.session import begin
 from tools.benchmarks.speed.fields import BUSIEST
-from tools.benchmarks.speed.games import AnyMatch, between_ais, duel_taken_over, taken_over
+from tools.benchmarks.speed.games import AnyMatch, between_ais, sea_duel_taken_over, taken_over
 from tools.benchmarks.speed.timing import Figures
 from tools.benchmarks.speed.window import SIZE, SIZE_4K, opened, restless
 
@@ -42,7 +42,9 @@ def peaks(size: tuple[int, int], battles: int = _BATTLES) -> Figures:
         if number in _MILESTONES:
             figures[f"window_mb_after_{number}_battles"] = _peak_megabytes()
     for theatre in ("fleet", "sea", "duel"):
-        begin(app, duel_taken_over() if theatre == "duel" else taken_over(BUSIEST[theatre], 2))
+        begin(
+            app, sea_duel_taken_over(BUSIEST["sea"]) if theatre == "duel" else taken_over(BUSIEST[theatre], 2)
+        )
         frame = restless(app)
         for _ in range(300):
             frame()

@@ -2,7 +2,7 @@ from game.rules.ground import theatre
 from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import Guard, Move, Use
 from game.rules.ground.events import Attacked, Stepped
-from game.rules.ground.movement import journeys, routes
+from game.rules.ground.movement import journeys, route_to, routes
 from tests.boards import Scripted, board, give, only, pass_turns, refusal_code, unit, view, wearing
 
 
@@ -140,3 +140,11 @@ def test_the_forecast_of_a_walk_counts_the_breath_spent_against_a_guard_on_highe
     state.dice = Scripted(100)
     give(state, Move(0, (2, 0)))
     assert promised == 30 - unit(state, "A").stamina > 0
+
+
+def test_the_route_to_one_cell_is_the_one_among_all_routes():
+    state = board("0. 1. 1. 0. 0.\n0A 0. 3. 1. 0.\n0. 0B 1. 0. 0X\n0. 1. 0. 0. 0.")
+    battle, walker = state.battle, unit(state, "A")
+    one_by_one = {cell: route for cell in battle.field.cells() if (route := route_to(battle, walker, cell))}
+    assert one_by_one == routes(battle, walker)
+    assert len(one_by_one) > 8

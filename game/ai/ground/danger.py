@@ -56,7 +56,7 @@ class Danger:
 
     def harm(self, cell: Cell, exposure: list[tuple[Foe, int]]) -> int:
         """The damage to be expected there."""
-        return sum(self.blow(foe, cell) * blows * foe.share for foe, blows in exposure) // (100 * _WHOLE)
+        return sum([self.blow(foe, cell) * blows * foe.share for foe, blows in exposure]) // (100 * _WHOLE)
 
     def ambush(self, origin: Cell, cell: Cell) -> int:
         """The damage to be expected from guards for going there."""
@@ -70,7 +70,9 @@ class Danger:
         )
 
     def blows(self, foe: Foe, cell: Cell) -> int:
-        blows = _WHOLE * self.melee_blows(foe, cell)
+        blows = _WHOLE * self.melee_blows(foe, cell) if foe.footholds else 0
+        if blows == _WHOLE * foe.actions:
+            return blows
         if foe.shot and (away := distance(foe.unit.cell, cell)) <= foe.shot_range + foe.stride:
             if away <= foe.shot_range and reaches(self._battle, foe.shot, foe.unit.cell, cell):
                 return _WHOLE * foe.actions
@@ -90,7 +92,8 @@ class Danger:
     def blow(self, foe: Foe, cell: Cell) -> int:
         """One attack of its weapon, from where it now stands."""
         battle = self._battle
-        covered = foe.shot is not None and has_cover(battle.catalogue, battle.field, foe.unit.cell, cell)
+        missile = foe.weapon.manner != "melee"
+        covered = missile and has_cover(battle.catalogue, battle.field, foe.unit.cell, cell)
         key = (foe.unit.id, battle.field[cell].floor, covered, self._traits_at_work(foe, cell))
         if key not in self._blows:
             self._ghost.cell = cell

@@ -55,9 +55,11 @@ class Footing:
         self._worths: dict[tuple[str, int], int] = {}
 
     def worth(self, cell: Cell) -> int:
+        if not (traits := self._borne[cell]):
+            return 0
         ghost = self._ghost
         ghost.cell, ghost.moved = cell, self._start.moved or cell != self._start.cell
-        holding = [one for one in self._borne[cell] if self._holds(one)]
+        holding = [one for one in traits if self._holds(one)]
         if not holding:
             return 0
         gap, total = min([distance(cell, enemy) for enemy in self._enemies], default=0), 0

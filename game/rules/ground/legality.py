@@ -20,7 +20,7 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.movement import routes
+from game.rules.ground.movement import route_to
 from game.rules.ground.retreat import has_breath_to_flee
 from game.rules.ground.terrain.devices import aimed_from, check_device, device_at
 from game.rules.ground.terrain.footing import blocked, can_stand, on_edge
@@ -174,4 +174,4 @@ def _check_move(battle: Battle, unit: Unit, cell: Cell) -> Refusal | None:
         if terrain and not terrain.water:
             return refusal("no_footing", terrain=terrain.name)
         return refusal("deep_water")
-    return None if cell in routes(battle, unit) else refusal("no_path", speed=battle.speed(unit))
+    return None if route_to(battle, unit, cell) else refusal("no_path", speed=battle.speed(unit))

@@ -30,6 +30,13 @@ def routes(battle: Battle, unit: Unit) -> dict[Cell, Route]:
     return journeys(battle, unit, 1)
 
 
+def route_to(battle: Battle, unit: Unit, goal: Cell) -> Route | None:
+    """As `routes` has it, without looking where no such move could pass."""
+    if battle.rooted(unit) or goal == unit.cell:
+        return None
+    return _one_move(battle, unit, {unit.cell: Route(0, ())}, goal).get(goal)
+
+
 def journeys(battle: Battle, unit: Unit, moves: int) -> dict[Cell, Route]:
     """The best path to every cell that so many moves reach, each in as few moves as it can be."""
     return next(islice(farther_and_farther(battle, unit), max(0, moves), None))
@@ -66,8 +73,10 @@ def screened(battle: Battle, enemies: Iterable[Unit]) -> set[Cell]:
     }
 
 
-def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cell, Route]:
-    """Friends can be passed but not stood on. Enemies can be neither."""
+def _one_move(
+    battle: Battle, unit: Unit, starts: dict[Cell, Route], goal: Cell | None = None
+) -> dict[Cell, Route]:
+    """Friends can be passed but not stood on. Enemies can be neither. Only a `goal`'s route is sure."""
     speed, ground = battle.speed(unit), survey(battle.catalogue, battle.field)
     radius = speed + 1 + max((king_moves(unit.cell, start) for start in starts), default=0)
     enemies = [enemy for enemy in battle.enemies_of(unit) if king_moves(unit.cell, enemy.cell) <= radius]
@@ -78,7 +87,7 @@ def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cel
     efforts = {cell: route.effort for cell, route in starts.items()} | dict.fromkeys(barred, -1)
     steps_from, flies = ground.steps, battle.flies(unit)
     # Step by step rather than cheapest first: a cheap detour must not crowd out a path that is short enough.
-    for _ in range(speed):
+    for left in reversed(range(speed)):
         reached: dict[Cell, tuple[Route, Step]] = {}
         for cell, route in frontier.items():
             least = route.effort + _STEP
@@ -91,6 +100,8 @@ def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cel
                         efforts[to], reached[to] = total, (route, step)
         frontier = {}
         for cell, ((_, steps, stops), step) in reached.items():
+            if goal and king_moves(cell, goal) > left:
+                continue
             best[cell] = route = Route(efforts[cell], (*steps, step), stops)
             if cell not in halts:
                 frontier[cell] = route

@@ -8,7 +8,7 @@ from game.rules.ground.combat.attack import attack
 from game.rules.ground.combat.reach import reach_of, reaches
 from game.rules.ground.combat.stamina import tire
 from game.rules.ground.events import Stepped
-from game.rules.ground.movement import routes
+from game.rules.ground.movement import route_to
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.falls import tread
 from game.rules.ground.terrain.survey import Step
@@ -26,9 +26,10 @@ def stride(play: Play, unit: Unit, cell: Cell) -> Iterator[Unit]:
     """Walk, pausing for each guard that may strike. None does while the walker is passing a friend."""
     battle = play.battle
     field, last_clear = battle.field, unit.cell
-    steps = routes(battle, unit)[cell].steps
+    route = route_to(battle, unit, cell)
+    assert route
     set_out(play, unit)
-    for step in steps:
+    for step in route.steps:
         passing = battle.unit_at(step.cell) is not None
         take_step(play, unit, step)
         if passing:

@@ -104,7 +104,11 @@ def _auras(index: Index, lender: Unit, question: str) -> tuple[Borne, ...]:
 def in_force(battle: Setting, unit: Unit, question: str, met: Encounter | None = None) -> Sequence[Borne]:
     """Those that are not used up, and whose tests hold."""
     found = borne(battle, unit, question)
-    return found and [
+    return found and _holding(battle, unit, found, met)
+
+
+def _holding(battle: Setting, unit: Unit, found: Sequence[Borne], met: Encounter | None) -> list[Borne]:
+    return [
         one
         for one in found
         if not (one.trait.once and used_up(unit, one))
@@ -124,7 +128,7 @@ def use_up(unit: Unit, one: Borne) -> None:
 
 
 def is_(battle: Setting, unit: Unit, state: State) -> bool:
-    return bool(borne(battle, unit, state) and in_force(battle, unit, state))
+    return bool(in_force(battle, unit, state))
 
 
 def resists(battle: Setting, unit: Unit, condition: str) -> bool:
@@ -134,10 +138,10 @@ def resists(battle: Setting, unit: Unit, condition: str) -> bool:
 
 def change(battle: Setting, unit: Unit, term: Term, drain: str = "") -> int:
     """By what holds always. `drain` says which cost in stamina."""
-    if not borne(battle, unit, term):
+    if not (found := borne(battle, unit, term)):
         return 0
     total = 0
-    for one in in_force(battle, unit, term):
+    for one in _holding(battle, unit, found, None):
         for step in one.trait.then:
             if isinstance(step, Change) and step.what == term:
                 total += step.by * (step.of == drain if step.of else drain != "flee")

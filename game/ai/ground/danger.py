@@ -1,11 +1,14 @@
 """What the enemy could do next turn to a unit, wherever that unit ends its own."""
 
+from collections.abc import Hashable, Iterator
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from game.ai.ground.masks import Mask, Masks
-from game.ai.ground.means import longest_throw, powers, trait_damage
+from game.ai.ground.means import blow_effects, powers, throw_of, trait_damage
 from game.ai.ground.profile import HIT_POINT
 from game.ai.ground.worth import mean_damage
 from game.ai.policy import Thinking
@@ -13,8 +16,9 @@ from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.aim import aim, traits_in
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.combat.threat import arsenal
+from game.rules.ground.combat.threat import harmful_powers
 from game.rules.ground.terrain.sight import has_cover
+from game.rules.ground.terrain.survey import Survey, survey
 from game.rules.ground.traits.lookup import BorneByCell, borne
 from game.rules.ground.unit import Unit
 
@@ -50,13 +54,13 @@ class Danger:
         self._blows: dict[tuple[int, int, bool, tuple[str, ...]], int] = {}
         self._defences = BorneByCell(battle, unit, "defending")
 
-    def exposure(self, cell: Cell) -> list[tuple[Foe, int]]:
-        """Who could strike there, and how often."""
-        return [(foe, blows) for foe in self.foes if (blows := self.blows(foe, cell))]
-
-    def harm(self, cell: Cell, exposure: list[tuple[Foe, int]]) -> int:
-        """The damage to be expected there."""
-        return sum([self.blow(foe, cell) * blows * foe.share for foe, blows in exposure]) // (100 * _WHOLE)
+    def harm(self, cell: Cell) -> Iterator[tuple[Foe, int]]:
+        """Each foe that could strike there, with the damage to be expected of it and those before it."""
+        total = 0
+        for foe in self.foes:
+            if blows := self.blows(foe, cell):
+                total += self.blow(foe, cell) * blows * foe.share
+                yield foe, total // (100 * _WHOLE)
 
     def ambush(self, origin: Cell, cell: Cell) -> int:
         """The damage to be expected from guards for going there."""
@@ -131,7 +135,8 @@ def size_up(battle: Battle, unit: Unit, stride: int, masks: Masks) -> Thinking[D
 def _foe(battle: Battle, enemy: Unit, gap: int, masks: Masks) -> Foe | None:
     actions, weapon = battle.actions_a_turn(enemy), reach_of(battle, enemy)
     stride = 0 if battle.rooted(enemy) else (actions - 1) * battle.speed(enemy)
-    shot = max((reach for reach in arsenal(battle, enemy) if reach.manner != "melee"), default=None)
+    kit = _kit(battle, enemy)
+    shot = max((reach for reach in (weapon, kit.shot) if reach and reach.manner != "melee"), default=None)
     shot_range = farthest(battle, shot) if shot else 0
     if gap > stride + max(weapon.cells, shot_range):
         return None
@@ -140,6 +145,31 @@ def _foe(battle: Battle, enemy: Unit, gap: int, masks: Masks) -> Foe | None:
         footholds = masks.strides(
             battle, enemy, actions - 1, (unit.cell for unit in battle.enemies_of(enemy))
         )
-    radius = max((battle.catalogue.power(name).radius for name in powers(battle, enemy)), default=0)
-    throw, has_traits = longest_throw(battle, enemy), bool(borne(battle, enemy, "attacking"))
-    return Foe(enemy, weapon, shot, shot_range, actions, stride, footholds, radius, throw, has_traits)
+    throw = max(kit.throw, throw_of(blow_effects(battle, enemy)))
+    has_traits = bool(borne(battle, enemy, "attacking"))
+    return Foe(enemy, weapon, shot, shot_range, actions, stride, footholds, kit.radius, throw, has_traits)
+
+
+class _Kit(NamedTuple):
+    """The most that a unit's spells and bombs can do."""
+
+    shot: Reach | None
+    radius: int
+    throw: int
+
+
+@lru_cache(maxsize=4)
+def _kits(ground: Survey, weather: str) -> dict[Hashable, _Kit]:
+    """A whole army sizes up the same few enemies, which seldom change in its turn."""
+    return {}
+
+
+def _kit(battle: Battle, unit: Unit) -> _Kit:
+    known = _kits(survey(battle.catalogue, battle.field), battle.scenario.weather)
+    key = battle.spells(unit), unit.pack, unit.mana, unit.exhausted
+    if key not in known:
+        effects = powers(battle, unit)
+        shots = (one.reach for one in harmful_powers(battle, unit) if one.reach.manner != "melee")
+        radius = max((battle.catalogue.power(name).radius for name in effects), default=0)
+        known[key] = _Kit(max(shots, default=None), radius, max(map(throw_of, effects.values()), default=0))
+    return known[key]

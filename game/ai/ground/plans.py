@@ -171,9 +171,12 @@ class _Planner:
                 yield
             route = walks[cell]
             toll = positions.toll(route)
-            if best and hope - toll <= best.worth:
+            there = (
+                positions.worth_if_within(cell, hope - toll - best.worth) if best else positions.worth(cell)
+            )
+            if there is None:
                 continue
-            worth = positions.worth(cell) - toll - positions.ambush(cell)
+            worth = there - toll - positions.ambush(cell)
             worth += positions.guard(cell) if best_guard and _moves(route) < self._actions else 0
             if best is None or worth > best.worth:
                 best = UnitPlan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))

@@ -25,6 +25,7 @@ _FIRE = 7 * HIT_POINT
 _DOUSED = 4 * HIT_POINT
 _THIN_ICE = 2 * HIT_POINT
 _DROWNING = 200 * HIT_POINT
+_UNLIMITED = 1 << 60
 _MARK_PERCENT = 150
 """Of the damage that is marked on a cell: it takes breath too, and cannot miss."""
 _LEVEL_PERCENT, _SHOOTERS_LEVEL_PERCENT = 120, 280
@@ -105,8 +106,13 @@ class Positions:
 
     def worth(self, cell: Cell) -> int:
         if cell not in self._worths:
-            self._worths[cell] = self.hope(cell) - (self._risk(cell) if self._danger.foes else 0)
+            self._worths[cell] = self.hope(cell) - self._risk(cell, _UNLIMITED)
         return self._worths[cell]
+
+    def worth_if_within(self, cell: Cell, loss: int) -> int | None:
+        """None if it falls that far short of its `hope`, or farther, which is soon seen."""
+        risk = self.hope(cell) - self._worths[cell] if cell in self._worths else self._risk(cell, loss)
+        return self.hope(cell) - risk if risk < loss else None
 
     def toll(self, route: Route) -> int:
         if not route.steps:
@@ -167,7 +173,8 @@ class Positions:
         """Where it would be the second beside an enemy, with what that takes out of the enemy."""
         battle, cells = self._battle, Counter[Cell]()
         for enemy in battle.enemies_of(self._unit):
-            if sum(beside(battle.field, enemy.cell, friend.cell) for friend in self._friends) == 1:
+            close = set(around(enemy.cell)).intersection(self._friends_cells)
+            if sum(beside(battle.field, enemy.cell, cell) for cell in close) == 1:
                 worth = _hemmed_in(battle, enemy, self._profile)
                 cells.update({c: worth for c in around(enemy.cell) if beside(battle.field, enemy.cell, c)})
         return cells
@@ -181,19 +188,29 @@ class Positions:
                 return prize
         return prize - self._course.shortfall(cell)
 
-    def _risk(self, cell: Cell) -> int:
-        exposure = self._danger.exposure(cell)
-        harm, life = self._danger.harm(cell, exposure), self._unit.hp * HIT_POINT
-        risk = min(harm, life)
-        risk += risk**2 // (2 * life)  # the nearer it comes to killing, the more it counts
-        if self._profile.tactical and exposure:
-            risk += self._formation(cell, [foe for foe, _ in exposure])
+    def _risk(self, cell: Cell, enough: int) -> int:
+        """It is counted no further once it has come to `enough`."""
+        life, tactical = self._unit.hp * HIT_POINT, self._profile.tactical
+        foes: list[Foe] = []
+        risk = radius = bunched = 0
+        for foe, harm in self._danger.harm(cell):
+            foes.append(foe)
+            if tactical and foe.blast_radius > radius:
+                radius = foe.blast_radius
+                bunched = _BUNCHED * self._company(cell, 2 * radius)
+            harm = min(harm, life)
+            risk = (
+                harm + harm**2 // (2 * life) + bunched
+            )  # the nearer it comes to killing, the more it counts
+            if risk * self._caution // 100 >= enough:
+                return enough
+        if tactical and foes:
+            risk += self._formation(cell, foes, blasted=radius > 0)
         return risk * self._caution // 100 + self._unscreened(cell)
 
-    def _formation(self, cell: Cell, foes: list[Foe]) -> int:
+    def _formation(self, cell: Cell, foes: list[Foe], *, blasted: bool) -> int:
         battle, risk = self._battle, 0
-        if radius := max([foe.blast_radius for foe in foes]):
-            risk += _BUNCHED * self._company(cell, 2 * radius)
+        if blasted:
             afloat = not self._flies and may_give_way(battle, cell)
             afloat = afloat or sinks_by_a_blast(battle, self._unit, cell, stays=True)
             risk += self._unit.hp * _AFLOAT_PERCENT * afloat

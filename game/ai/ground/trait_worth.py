@@ -11,7 +11,16 @@ from game.rules.ground.scenario import SIDES
 from game.rules.ground.traits.index import PLACED, Borne, traits_of
 from game.rules.ground.traits.lookup import BorneByCell, placed_anywhere, used_up
 from game.rules.ground.traits.testing import passes
-from game.rules.ground.traits.vocabulary import Be, Change, Passive, Trait
+from game.rules.ground.traits.vocabulary import (
+    Be,
+    Change,
+    Exhausted,
+    Guarding,
+    Passive,
+    Trait,
+    Under,
+    Wounded,
+)
 from game.rules.ground.unit import Condition, Unit
 
 _IN_THE_FRAY = 5
@@ -23,6 +32,7 @@ _A_ROUND = {"turn_start": 66, "turn_end": 66, "moved": 50, "hit": 70, "struck": 
 _SELDOM = 20
 """In percent: how often a moment comes in a round, less a share for its not having come yet."""
 _BREATH, _SOMETHING = HIT_POINT // 4, HIT_POINT
+_SAME_ANYWHERE = Exhausted | Guarding | Under | Wounded
 
 
 def gap_of(battle: Battle, unit: Unit) -> int:
@@ -52,28 +62,29 @@ class Footing:
         self.matters = placed_anywhere(battle, unit)
         self._borne = BorneByCell(battle, unit, PLACED)
         self._enemies = [enemy.cell for enemy in battle.enemies_of(unit)]
+        self._settled: dict[str, bool] = {}
         self._worths: dict[tuple[str, int], int] = {}
 
     def worth(self, cell: Cell) -> int:
-        if not (traits := self._borne[cell]):
-            return 0
-        ghost = self._ghost
-        ghost.cell, ghost.moved = cell, self._start.moved or cell != self._start.cell
-        holding = [one for one in traits if self._holds(one)]
-        if not holding:
-            return 0
-        gap, total = min([distance(cell, enemy) for enemy in self._enemies], default=0), 0
-        for key, _, trait in holding:
-            if (key, gap) not in self._worths:
-                self._worths[key, gap] = _worth(self._battle, ghost, trait, gap, 1)
-            total += self._worths[key, gap]
+        total, gap = 0, None
+        for one in self._borne[cell]:
+            holds = self._settled.get(one.key)
+            if holds is False or not (holds or self._holds(one, cell)):
+                continue
+            if gap is None:
+                gap = min([distance(cell, enemy) for enemy in self._enemies], default=0)
+            if (one.key, gap) not in self._worths:
+                self._worths[one.key, gap] = _worth(self._battle, self._start, one.trait, gap, 1)
+            total += self._worths[one.key, gap]
         return total
 
-    def _holds(self, one: Borne) -> bool:
-        for test in one.trait.tests:
-            if not test.needs_other and not passes(self._battle, test, self._ghost, None):
-                return False
-        return not used_up(self._ghost, one)
+    def _holds(self, one: Borne, cell: Cell) -> bool:
+        ghost, tests = self._ghost, [test for test in one.trait.tests if not test.needs_other]
+        ghost.cell, ghost.moved = cell, self._start.moved or cell != self._start.cell
+        holds = not used_up(ghost, one) and all(passes(self._battle, test, ghost, None) for test in tests)
+        if all(isinstance(test, _SAME_ANYWHERE) for test in tests):
+            self._settled[one.key] = holds
+        return holds
 
 
 def _worth(battle: Battle, unit: Unit, trait: Trait, gap: int, rounds: int) -> int:

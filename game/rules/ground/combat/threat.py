@@ -104,9 +104,13 @@ def arsenal(battle: Battle, unit: Unit) -> set[Reach]:
 
 
 def _means(battle: Battle, unit: Unit) -> list[Means]:
-    """Its weapon, and each harmful spell and bomb that it can still use."""
+    return [Means("", reach_of(battle, unit)), *harmful_powers(battle, unit)]
+
+
+def harmful_powers(battle: Battle, unit: Unit) -> list[Means]:
+    """The spells and bombs that it can still use."""
     usable = {name: battle.catalogue.power(name) for name in (*battle.spells(unit), *unit.pack)}
-    return [Means("", reach_of(battle, unit))] + [
+    return [
         Means(
             name,
             _with_bursts(reach_of(battle, unit, name), power.effects),

@@ -2,7 +2,9 @@
 
 from pygame import Rect
 
+from game.rules.ground.battle import MarkedAttack
 from game.rules.ground.commands import Move, Use
+from game.scenes.ground import field_scene
 from game.scenes.ground.clearance import clear_place
 from game.scenes.ground.throw_arrows import label_place
 from tests.scenes.ground import at, click_cell, fight, ledge, units
@@ -85,3 +87,20 @@ def test_the_heros_card_tells_of_its_conditions(player):
     player.wait()
     assert player.controls["tag 0"].tip.title == "Warded"
     assert player.controls["tag 0"].tip.lines[-1] == "2 rounds left"
+
+
+def test_a_forecast_too_tall_for_the_screen_is_shortened_and_names_once_those_on_marks(
+    player, monkeypatch, on_screen
+):
+    scene = fight(player, ". . . Y .\nA . W X Z\n. . . V .")
+    marked = ((3, 0), (3, 1), (3, 2))
+    scene.match._state.battle.marked = tuple(MarkedAttack(1, "bomb", cell, (cell,)) for cell in marked)
+    scene.look_again()
+    player.press("bomb")
+    player.point(at(player, (3, 1)))
+    words, (_, whole) = on_screen(), scene._card_size
+    assert words.count("Left on a mark") == 1 and "Also:" not in words
+    monkeypatch.setattr(field_scene, "_ABOVE_THE_BAR", player.app.canvas.area.height - whole)
+    player.point(at(player, (0, 0)))
+    player.point(at(player, (3, 1)))
+    assert "Also:" in on_screen() and scene._card_size[1] < whole

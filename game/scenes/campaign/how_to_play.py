@@ -44,8 +44,8 @@ _RULES = (
         "flags",
         tr_later("Setbacks"),
         tr_later(
-            "A lost battle may be tried again, but one too many loses a story. Any battle can be left to "
-            "the AI: choose Auto-resolve in its briefing or its menu."
+            "A lost battle may be tried again, at a price, and one too many loses a story. Any battle can be "
+            "left to the AI: choose Auto-resolve in its briefing or its menu."
         ),
     ),
 )

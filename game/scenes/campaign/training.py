@@ -53,7 +53,7 @@ class Training(BuildLadders):
         self._taken = tr("{hero} learns {perk}.", hero=tr(self.hero.name), perk=name)
         if self._place not in waiting(self._host):
             self._go_to_next()
-        self.focus_on_offer()
+        self.controls.focus_on(self.first_offer())
 
     def why_not(self, perk: str) -> str:
         return self._host.why_not(LevelUp(self._place, perk))
@@ -82,4 +82,4 @@ class Training(BuildLadders):
     def _skip(self) -> None:
         sound.play("page")
         self._go_to_next()
-        self.focus_on_offer()
+        self.controls.focus_on(self.first_offer())

@@ -82,12 +82,12 @@ class BuildLadders(Popup):
 
     def enter(self) -> None:
         sound.play("page")
-        self.focus_on_offer()
+        self.controls = ui.Controls(focus=self.first_offer())
 
-    def focus_on_offer(self) -> None:
-        """On the first perk that can be had, or else on Close."""
+    def first_offer(self) -> str:
+        """The control of the first perk that can be had, or else Close."""
         offered = (f"perk {one}" for one in perk_choices(self.catalogue, self.hero) if not self.why_not(one))
-        self.controls = ui.Controls(focus=next(offered, "close"))
+        return next(offered, "close")
 
     def topic(self) -> str:
         return wording.topic(self.hero.kind)

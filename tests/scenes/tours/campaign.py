@@ -162,7 +162,7 @@ def _crowded(player):
     folder = home() / "crowd"
     folder.mkdir()
     kinds = ("knight", "mage", "alchemist", "duelist", "tidecaller", "breaker")
-    others = ", ".join(f'{{ kind = "{kind}" }}' for kind in (kinds * 2)[:10])
+    others = ", ".join(f'{{ kind = "{kind}", level = 2 }}' for kind in (kinds * 2)[:10])
     fleet = "narwhal = 15, manta = 2, marlin = 1, lighthouse = 1, long_patience = 2, shearwater = 1"
     script = saga.SCRIPT.replace("narwhal = 1", fleet).replace('"Finn" }', f'"Finn" }}, {others}')
     costs = 'text = "Guns.", levels = 2, forces = 20, wounds = 30, salvos = 2'

@@ -94,7 +94,6 @@ def stops(player):
     yield
     player.press("onward")
     ready(player, BoutHand)
-    player.key("1", "2", "3")
     yield
     yield from fight(player)
     yield

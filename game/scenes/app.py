@@ -208,7 +208,8 @@ class App(SceneStack[Scene]):
             self._draw()
             self._settled = updated
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
-            self._fade.draw(self.canvas.compositor)
+            # SDL packs a large panel anew for each surface that it is drawn on, which takes a frame's time.
+            self._fade.draw(self.canvas.compositor, stay_aside=self.scene.overlay)
             self.window.flip()
             self._has_shown = True
             sound.music(self.music, self.ambience)
@@ -283,8 +284,9 @@ class App(SceneStack[Scene]):
 
     def _draw(self) -> None:
         self.canvas = self.canvas.with_footer(legend.HEIGHT * in_use.pad)
-        if changed := self.scene is not self.last_drawn:
-            self._layers.foreshadow(self.canvas, self._shown)
+        changed = self.scene is not self.last_drawn
+        if changed and self._layers.foreshadow(self.canvas, self._shown):
+            self._fade.draw(self.canvas.compositor, stay_aside=True)
         if changed or self._littered or self.scene is not self._settled:
             self.load(self._draw_first_frame)
         else:

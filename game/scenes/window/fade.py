@@ -55,14 +55,19 @@ class Fade:
         self._left = max(0.0, max(self._left, depth * wanted) - seconds)
         self._screen_kind, self._waited, self._light = screen_kind, 0.0, _light_at(self._left)
 
-    def draw(self, canvas: Compositor) -> None:
-        """Put the canvas's finished picture on show."""
+    def draw(self, canvas: Compositor, *, stay_aside: bool) -> None:
+        """Put the canvas's picture on show, unless the old one has begun to darken."""
+        if self._waited:
+            return
         if self.running:
             self.take_over(canvas)
             self._shown.blit(self._aside)
             _dim(self._shown, self._light)
         elif canvas.is_on(self._aside):
-            canvas.move_to(self._shown)
+            if stay_aside:
+                self._shown.blit(self._aside)
+            else:
+                canvas.move_to(self._shown)
 
 
 def _light_at(depth: float) -> float:

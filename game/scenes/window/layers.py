@@ -21,12 +21,13 @@ class Layers:
             scene.draw(canvas)
             self._ends[scene] = canvas.compositor.count
 
-    def foreshadow(self, canvas: Canvas, scenes: Sequence[BaseScene]) -> None:
-        """The boxes that have closed are gone, and those that have opened dim what lies behind them."""
+    def foreshadow(self, canvas: Canvas, scenes: Sequence[BaseScene]) -> bool:
+        """Take away the boxes that have closed, and dim for those that have opened. False if it cannot."""
         staying = [scene for scene in scenes if scene in self._ends]
         if not staying:
-            return
+            return False
         if len(staying) < len(self._ends) and not canvas.compositor.keep_first(self._ends[staying[-1]]):
-            return
+            return False
         for scene in scenes[len(staying) :]:
             canvas.fill(OUTLINE, canvas.area, scene.veil)
+        return True

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 from math import ceil, prod
 from typing import NamedTuple
 
@@ -130,6 +131,10 @@ class Chunk:
         for patch in self._patches:
             if patch.look(milliseconds) not in patch.images:
                 yield self._patch_image(patch, milliseconds)
+
+    def drawing_the_loop(self) -> Steps:
+        for milliseconds in accumulate(self._loop):
+            yield from self.drawing(milliseconds)
 
     def layers(self, milliseconds: int) -> list[Placed]:
         """From the bottom up, each placed from the chunk's corner."""

@@ -15,7 +15,7 @@ from game.render.compositor import Target, put
 from game.render.palette import Colour
 from game.render.picture import Picture, PlacedPicture
 from game.render.recent import Recent
-from game.render.steps import Steps, work_until
+from game.render.steps import Steps, finish, is_working_ahead, work_until
 from game.render.surfaces import opaque_surface
 from game.render.viewport_cache import Overlay, ViewportCache
 
@@ -113,6 +113,8 @@ class Chunks:
         """The errand's steps are taken in spare time. A `busy` frame has none for what is out of sight."""
         start, nearby = perf_counter(), self._keep_round(camera)
         viewport, chunks = self._in_sight(screen.size, camera, milliseconds, overlays)
+        if is_working_ahead():
+            finish(chain.from_iterable(chunk.drawing_the_loop() for chunk in chunks.values()))
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks.values() if not chunk.is_drawn(soon)]

@@ -1,6 +1,7 @@
 """The main loop: it hands input to the top scene, and draws those that show."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -14,6 +15,7 @@ from game.faults import BadFile
 from game.match.worker.worker import Worker
 from game.render import sound
 from game.render.memory import share_one_heap
+from game.render.steps import working_ahead
 from game.scenes.saves.background_saver import BackgroundSaver, Notice
 from game.scenes.window import display, legend
 from game.scenes.window.base_scene import BaseScene
@@ -298,11 +300,13 @@ class App(SceneStack[Scene]):
         self.last_drawn, self._is_outdated = self.scene, False
 
     def _draw_first_frame(self) -> None:
-        if self._littered:
-            self.last_drawn = None  # or the game that was left would outlive the collection
+        if self._littered:  # or the game that was left would outlive the collection
+            self.last_drawn = self._settled = None
+            self._layers = Layers()
         self._clear_up()
         sound.read_ahead(self.ambience)
-        self._draw_frame()
+        with nullcontext() if self._layers.has_drawn(self._shown[0]) else working_ahead():
+            self._draw_frame()
 
     def _draw_frame(self) -> None:
         with self.canvas.compositor.frame():

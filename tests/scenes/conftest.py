@@ -1,4 +1,5 @@
 from concurrent.futures import wait
+from contextlib import nullcontext
 from functools import cache
 from itertools import count
 from unittest.mock import Mock
@@ -25,6 +26,7 @@ def same_every_run(monkeypatch):
 def loads_take_no_time(monkeypatch):
     """On their own thread as ever, but no frame is shown meanwhile, and so no press is dropped."""
     monkeypatch.setattr("game.scenes.window.loader.wait", lambda jobs, seconds: wait(jobs))
+    monkeypatch.setattr("game.scenes.app.working_ahead", nullcontext)  # few tests stay for all of the water
 
 
 @pytest.fixture(autouse=True)

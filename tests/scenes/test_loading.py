@@ -10,11 +10,16 @@ import pygame
 import pytest
 
 from game.faults import BadFile, Fault
+from game.render.chunk import Chunk
+from game.render.steps import working_ahead
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.menus.settings import SettingsPage
 from game.scenes.menus.title import Title
 from game.scenes.window import loader, scene_stack
+from tests.scenes.sailor import Sailor
 from tests.scenes.test_access import brightness, flips
+from tests.scenes.test_chart import EASY, FAR_RIVAL
+from tests.sea.charts import Game
 
 
 @pytest.fixture
@@ -96,6 +101,16 @@ def test_a_load_hands_its_fault_to_the_caller_and_the_next_one_works(player):
     assert isinstance(player.scene, Title)
     outer, inner = player.app.load(lambda: (threading.get_ident(), player.app.load(threading.get_ident)))
     assert outer == inner != threading.get_ident()
+
+
+def test_a_map_that_opens_has_drawn_all_of_its_water(player, monkeypatch):
+    monkeypatch.setattr("game.scenes.app.working_ahead", working_ahead)
+    Sailor.embark(player, Game(FAR_RIVAL.format("f...c....e##")), EASY)
+    monkeypatch.setattr(Chunk, "_next_painting", Mock(side_effect=AssertionError))
+    monkeypatch.setattr("game.render.chunks.work_until", Mock())
+    before = player.pixels()
+    player.wait(7)
+    assert player.pixels() != before
 
 
 def test_garbage_waits_for_a_lull_unless_a_game_is_left(player, monkeypatch):

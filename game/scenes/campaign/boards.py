@@ -30,6 +30,7 @@ _Kept = TypeVar("_Kept")
 _ROOM = Rect(190, 50, 900, 500)
 _MAY_SPILL = 1.5
 """A field's corners are mostly water."""
+_GROUND_LAG = 0.6
 _OF_ONE_CHART = ("board", "selection", "round", "aftermath")
 
 
@@ -95,7 +96,7 @@ class Scenery:
     def show(self, war: View) -> None:
         self._war = war
         if self._field and war.field:
-            self._field.catch_up(war.field.battle)
+            self._field.catch_up(war.field.battle, _GROUND_LAG)
         if self._table and war.board:
             self._table.show(war.board)
 

@@ -139,13 +139,15 @@ class Board(MapBoard):
         self._field = self._field.with_plot(cell, plot)
         (self._flames.add if plot.fire else self._flames.discard)(cell)
 
-    def catch_up(self, battle: Battle) -> None:
+    def catch_up(self, battle: Battle, lag: float = 0) -> None:
+        """The ground may follow so many seconds later, and is then drawn a little in each frame."""
         if self.field.plots != battle.field.plots:
             for cell in battle.field.cells():
                 if self.field[cell] != battle.field[cell]:
                     self._change(cell, battle.field[cell])
-                    self.renderer.expect(cell, battle.field[cell], 0)
-        self.renderer.catch_up()
+                    self.renderer.expect(cell, battle.field[cell], lag and self.timeline.now + lag)
+        if not lag:
+            self.renderer.catch_up()
         self._structures = _structures(battle)
         del self.sprites[len(battle.units) :]  # a summons was taken back
         self.signs.catch_up(battle)

@@ -21,6 +21,10 @@ class Layers:
             scene.draw(canvas)
             self._ends[scene] = canvas.compositor.count
 
+    def has_drawn(self, scene: BaseScene) -> bool:
+        """In the last frame."""
+        return scene in self._ends
+
     def foreshadow(self, canvas: Canvas, scenes: Sequence[BaseScene]) -> bool:
         """Take away the boxes that have closed, and dim for those that have opened. False if it cannot."""
         staying = [scene for scene in scenes if scene in self._ends]

@@ -8,6 +8,8 @@ from game.render.parts import Tape
 
 _MOST_AREAS = 120
 """More than these take longer to paint one by one than the screen does."""
+_PIXELS_A_PART = 30_000
+"""To paint round a part that has come or gone takes about as long as so much of the screen."""
 
 
 def damage(old: Tape, new: Tape, screen: Rect) -> list[Rect]:
@@ -15,10 +17,12 @@ def damage(old: Tape, new: Tape, screen: Rect) -> list[Rect]:
     if old[:1] != new[:1]:  # another backdrop, or a map that has scrolled
         return [screen]
     before, now = set(old), set(new)
+    if len(changed := before ^ now) * _PIXELS_A_PART > screen.w * screen.h:
+        return [screen]
     if [part for part in old if part in now] != [part for part in new if part in before]:
         return [screen]
     areas: list[Rect] = []
-    for image, at in before ^ now:
+    for image, at in changed:
         if area := screen.clip(at, image.size):
             _join(areas, area)
         if len(areas) > _MOST_AREAS:

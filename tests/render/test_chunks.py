@@ -223,3 +223,15 @@ def test_a_screen_that_is_kept_through_scrolls_and_marks_is_the_one_that_is_draw
         kept.draw(one, camera, step * 45, overlays)
         fresh.draw(other, camera, step * 45, overlays)
         assert pygame.image.tobytes(one, "RGB") == pygame.image.tobytes(other, "RGB")
+
+
+def test_a_resting_camera_has_the_field_drawn_that_it_may_glide_to(surveyed, monkeypatch):
+    monkeypatch.setattr(chunks, "SPARE_SECONDS", inf)
+    renderer = stock_renderer(field_of(*["1" * 10] * 10))
+    camera = camera_on(renderer, 0, 9)
+    for _ in range(2):
+        shot(renderer, camera)
+    surveyed.clear()
+    monkeypatch.setattr(chunks, "work_until", lambda *_: True)
+    shot(renderer, camera_on(renderer, 9, 0))
+    assert surveyed == []

@@ -4,11 +4,14 @@ from math import inf
 from types import SimpleNamespace
 
 import pytest
-from pygame import Surface
+from pygame import Rect, Surface
 
+from game.render.camera import Camera
 from game.render.comfort import allowed
+from game.render.compositor import Recorder
 from game.render.effects import Effect
 from game.render.frame import Frame
+from game.scenes.ground.debris import Debris
 from game.scenes.parts.effect_layer import EffectLayer
 from game.scenes.parts.floating_words import FloatingWords, WordStyle
 from game.scenes.parts.unit_sprite import UnitSprite
@@ -83,3 +86,19 @@ def test_a_blow_lights_a_sprite_up_for_a_moment_if_flashes_are_allowed(monkeypat
     sprite = Dummy(SimpleNamespace(id=1))
     sprite.strike(1)
     assert [sprite.frame(now).image.get_at((0, 0)).r for now in (0.9, 1.4, 1.5)] == reds
+
+
+def test_debris_flies_up_from_its_spot_at_its_time_and_is_gone_after():
+    debris, camera = Debris(lambda x, y, level: (x, y - 16 * level)), Camera((200, 200), Rect(-9, -9, 18, 18))
+    for _ in range(5):
+        debris.throw(1, (0, 0, 0), ((255, 0, 0),), 3)
+
+    def places(now):
+        screen = Recorder(camera.size)
+        debris.draw(screen, camera, now)
+        return [at for _, at in screen.parts]
+
+    assert places(0.9) == []
+    assert set(places(1)) == {(98, 98)}
+    assert [y < 85 for _, y in places(1.25)] == [True] * 15
+    assert places(2) == []

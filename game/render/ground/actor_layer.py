@@ -86,7 +86,8 @@ class ActorLayer:
             return zoomed(image, self._zoom) if _is_passing(actor) else packed(zoomed(image, self._zoom))
         if actor.image not in self._whole:
             image = zoomed(actor.image, self._zoom)
-            self._whole[actor.image] = image.copy() if actor.on_top else packed(image)
+            image = image if actor.on_top else packed(image)
+            self._whole[actor.image] = image.copy() if image is actor.image else image  # or it would never go
         return self._whole[actor.image]
 
     def _is_cut_away(self, actor: Actor) -> bool:

@@ -11,6 +11,7 @@ from game.rules.ground.events import Broke, Event, TurnBegan
 from game.scenes.ground import clearance, status
 from game.scenes.ground.board import Board
 from game.scenes.ground.log import Log
+from game.scenes.log import Line
 from game.scenes.parts.prompts import BANNER_HEIGHT, banner
 
 _TURN_SECONDS = 1.1
@@ -28,11 +29,12 @@ class LatestLines:
     def __init__(self, board: Board) -> None:
         self._board, self._below = board, False
 
-    def node(self, canvas: ui.Canvas, log: Log, aimed_at: Iterable[Cell] = ()) -> ui.Node:
+    def place(self, canvas: ui.Canvas, log: Log, aimed_at: Iterable[Cell] = ()) -> list[Line]:
+        """Sets the log's `top`, and gives the lines."""
         now, sprites = self._board.timeline.now, self._board.sprites
         if not (subjects := log.recent_subjects(now)):
             self._below = False
-            return ui.Space()
+            return []
         figures = {sprites[unit].unit.cell for one in subjects for unit in one.units if unit < len(sprites)}
         cells = {*aimed_at, *(cell for one in subjects for cell in one.cells)}
         about = clearance.bodies(canvas, self._board, cells, figures)
@@ -41,7 +43,7 @@ class LatestLines:
         here, there = (clearance.covered(places[below], about) for below in (self._below, not self._below))
         self._below ^= there < here / 2
         log.top = places[self._below].top
-        return log.recent(now)
+        return [log.lines[at] for at in log.recent_places(now)]
 
 
 class Banner:

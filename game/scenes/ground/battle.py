@@ -299,7 +299,8 @@ class BattleScene(FieldScene):
         self.show_in_turn(canvas, "actions", self._actions, shown, adviser, self.armed)
         self.show_in_turn(canvas, "corner", self._corner, self.shows, turn, self.armed)
         self.draw_minimap(canvas)
-        ui.show(canvas, self.controls, self._latest.node(canvas, self.log, intent.cells()))
+        lines = self._latest.place(canvas, self.log, intent.cells())
+        self.show_cached(canvas, "latest", partial(self.log.recent, self.timeline.now), lines, self.log.top)
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
         self.show_in_turn(
             canvas, "party", partial(self._party, ours), shown, turn, adviser, self.selected, ours

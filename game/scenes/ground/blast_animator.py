@@ -44,7 +44,7 @@ def _burst(event: ev.Burst, steps: AnimationSteps) -> None:
         steps.burst(steps.order.cue + 0.06 * (cell != event.centre), event.picture, steps.spot(cell))
     if large:
         steps.effects.shake(steps.order.cue)
-        steps.effects.debris(steps.order.cue, centre, (*EARTH[1:4], FIRE[2], FIRE[3]), 22)
+        steps.board.debris.throw(steps.order.cue, centre, (*EARTH[1:4], FIRE[2], FIRE[3]), 22)
     steps.order.hold(0.6 if large else RECOIL)
     steps.order.cue += 0.08
 
@@ -54,7 +54,7 @@ def _obstacle_hit(event: ev.ObstacleHit, steps: AnimationSteps) -> None:
     kind, spot = steps.battle.catalogue.obstacles[event.kind], steps.spot(event.cell)
     steps.sound("knock" if not event.broke else "smash" if kind.burns else "collapse")
     colours = EARTH[2:5] if kind.burns else STONE[1:]
-    steps.effects.debris(steps.order.cue, raised(spot, 0.7), colours, 12 if event.broke else 3)
+    steps.board.debris.throw(steps.order.cue, raised(spot, 0.7), colours, 12 if event.broke else 3)
     if not event.broke:
         steps.words.add(steps.order.cue, raised(spot, -1), str(event.amount), QUIET)
     elif not kind.blast:
@@ -65,7 +65,7 @@ def _obstacle_hit(event: ev.ObstacleHit, steps: AnimationSteps) -> None:
 def _plot_changed(event: ev.PlotChanged, steps: AnimationSteps) -> None:
     if event.plot.height < steps.field[event.cell].height:
         steps.sound("collapse")
-        steps.effects.debris(steps.order.cue, steps.spot(event.cell), EARTH[1:4], 4)
+        steps.board.debris.throw(steps.order.cue, steps.spot(event.cell), EARTH[1:4], 4)
         steps.effects.shake(steps.order.cue)
     steps.field = steps.field.with_plot(event.cell, event.plot)
     steps.board.change_at(steps.order.cue, event.cell, event.plot)

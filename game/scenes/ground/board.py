@@ -23,6 +23,7 @@ from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
 from game.rules.ground.terrain.field import TOP_LEVEL, Field, Obstacle, Plot
 from game.scenes.ground.close_up import CloseUp
+from game.scenes.ground.debris import Debris
 from game.scenes.ground.dissolve import Dissolve
 from game.scenes.ground.field_effects import FieldEffects
 from game.scenes.ground.figure_sprite import FigureSprite
@@ -71,6 +72,7 @@ class Board(MapBoard):
         )
         super().__init__(canvas, self.renderer.bounds)
         self.effects, self.words = FieldEffects(self.renderer), FloatingWords(_WORDS)
+        self.debris = Debris(self.renderer.spot)
         self._field = battle.field
         self.sprites = [FigureSprite(battle, unit) for unit in battle.units]
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
@@ -127,6 +129,7 @@ class Board(MapBoard):
         renderer, camera, pivot = self.renderer, self.camera, self._pivot()
         aside = Vector2(camera.centre) - renderer.spot(*pivot)
         renderer.rotate(quarters)
+        self.debris.flying.clear()
         x, y = aside + renderer.spot(*pivot)
         camera.bounds = renderer.bounds
         camera.jump_to((x, y))
@@ -230,7 +233,9 @@ class Board(MapBoard):
             read = set(marks.path).union(*(cells for style, cells in areas if style in _READ_THROUGH_FLAMES))
             actors += (self._flame(cell, now, read) for cell in sorted(self._flames, key=sum))
         marks, flares = Marks(tuple(areas), marks.path), self.effects.flares(now)
-        self.renderer.draw(screen, shaken, now, marks, actors + flying, flares, busy=busy or bool(flying))
+        busy = busy or bool(flying or self.debris.flying)
+        self.renderer.draw(screen, shaken, now, marks, actors + flying, flares, busy=busy)
+        self.debris.draw(screen, shaken, now)
 
     def _flame(self, cell: Cell, now: float, read: set[Cell]) -> Actor:
         """Under the figures, which a field of fire would hide, and faint near a mark that is to be `read`."""

@@ -1,9 +1,7 @@
-"""The effects that only a field has: lobbed missiles, debris, the light of spells, and tremors."""
+"""The effects that only a field has: lobbed missiles, the light of spells, and tremors."""
 
 from collections.abc import Callable
-from functools import cache
-from math import cos, dist, sin, tau
-from random import Random
+from math import cos, dist, sin
 from typing import NamedTuple
 
 from game.render.comfort import allowed
@@ -12,13 +10,11 @@ from game.render.frame import Frame
 from game.render.ground.air import Flare
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sky import SHINES, Shine
-from game.render.palette import INK, Colour
-from game.render.surfaces import clear_surface
 from game.scenes.parts.effect_layer import EffectLayer, pointing
 from game.scenes.parts.spots import Spot, between
 
 _MISSILE_CELLS_A_SECOND = 17
-_LOB_SECONDS, _DEBRIS_SECONDS, _SHAKE_SECONDS = 0.5, 0.65, 0.3
+_LOB_SECONDS, _SHAKE_SECONDS = 0.5, 0.3
 _FLASHES: dict[str, Shine] = {
     "explosion": SHINES["lamp"]._replace(radius=5),
     "fire_burst": SHINES["fire"]._replace(radius=3.5),
@@ -46,7 +42,6 @@ class FieldEffects(EffectLayer):
     def __init__(self, renderer: FieldRenderer) -> None:
         super().__init__(renderer.spot)
         self._shakes: list[float] = []
-        self._scatter = Random(0)
         self._flashes: list[_Flash] = []
 
     def flare_up(self, start: float, name: str, spot: Spot) -> None:
@@ -72,10 +67,6 @@ class FieldEffects(EffectLayer):
         self._shine(name, start, seconds, lambda share: (between(origin, target, share), 1))
         return start + seconds
 
-    def debris(self, start: float, spot: Spot, colours: tuple[Colour, ...], pieces: int) -> None:
-        for _ in range(pieces):
-            self._throw_chip(start, spot, colours)
-
     def shake(self, start: float) -> None:
         if allowed.shake:
             self._shakes.append(start)
@@ -92,22 +83,6 @@ class FieldEffects(EffectLayer):
         if name not in _DARK:
             self._flashes.append(_Flash(start, seconds, _FLASHES.get(name, SHINES["magic"]), course))
 
-    def _throw_chip(self, start: float, spot: Spot, colours: tuple[Colour, ...]) -> None:
-        scatter = self._scatter
-        way, far = scatter.uniform(0, tau), scatter.uniform(0.4, 1.7)
-        landing = (spot[0] + far * cos(way), spot[1] + far * sin(way), spot[2])
-        chip, hop = _chip(scatter.choice(colours), scatter.randint(2, 4)), scatter.uniform(1.5, 5)
-        seconds = _DEBRIS_SECONDS * (0.6 + hop / 8)
-        self.show(start, seconds, lambda share: (chip, between(spot, landing, share, hop)))
-
 
 def _tumbling(frame: Frame, course: float, share: float) -> Frame:
     return pointing(frame, -540 * share, share)
-
-
-@cache
-def _chip(colour: Colour, size: int) -> Frame:
-    chip = clear_surface((size + 1, size + 1))
-    chip.fill(INK[0], (1, 1, size, size))
-    chip.fill(colour, (0, 0, size, size))
-    return Frame(chip, (2, 2))

@@ -49,4 +49,5 @@ class GroundReplayView(MapReplayView):
 
         board.draw(canvas, Marks(tuple(goal_areas(battle))), None)
         self.show_panels(canvas, controls, panels, battle, ours)
-        ui.show(canvas, controls, self._latest.node(canvas, self._log))
+        self._latest.place(canvas, self._log)
+        ui.show(canvas, controls, self._log.recent(board.timeline.now))

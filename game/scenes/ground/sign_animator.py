@@ -19,14 +19,14 @@ def show_sign(board: Board, order: AnimationSchedule, battle: Battle, event: obj
         case ev.HouseFell(cells=cells):
             order.cue = max(order.cue, order.settled) + _TO_TOTTER
             for cell in cells:
-                board.effects.debris(order.cue, board.spot_of(cell), (*EARTH[1:], FIRE[1]), 8)
+                board.debris.throw(order.cue, board.spot_of(cell), (*EARTH[1:], FIRE[1]), 8)
         case ev.AttackMarked(attack=attack) if attack.unit is None:
             timeline.at(order.cue, lambda: board.signs.marked.append(attack))
             timeline.sound(order.cue, "rumble")
         case ev.GaveWay(cell=cell, into=into):
             left, unit = battle.catalogue.terrains[into], battle.unit_at(cell)
             timeline.sound(order.cue, "crack")
-            board.effects.debris(order.cue, board.spot_of(cell), STONE[1:], 6 if left.deep else 3)
+            board.debris.throw(order.cue, board.spot_of(cell), STONE[1:], 6 if left.deep else 3)
             if unit and not left.deep:
                 board.words.add(order.cue, raised(board.spot_of(cell), -1), tr(left.name), SEA[4], 14)
         case ev.AttackMarked(attack=attack):

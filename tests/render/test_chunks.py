@@ -124,7 +124,8 @@ def test_a_change_redraws_only_the_chunks_round_it(surveyed, monkeypatch):
     camera = Camera((1000, 600), renderer.bounds)
     screen = pygame.Surface(camera.size)
     monkeypatch.setattr(chunks, "SPARE_SECONDS", inf)
-    renderer.draw(screen, camera, 0, Marks(), ())
+    for _ in ("what is near", "the rest, as the camera has not moved"):
+        renderer.draw(screen, camera, 0, Marks(), ())
     everything = set(surveyed)
     surveyed.clear()
     shot(renderer, camera)

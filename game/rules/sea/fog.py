@@ -1,7 +1,7 @@
 """What a side sees, and what it remembers.
 
 For the screens: a cell is visible if it is in `visible_cells`, unexplored if the view's chart has no
-terrain for it, and otherwise remembered. `sight_from` tells what a ship uncovers on its way.
+terrain for it, and otherwise remembered.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell
 from game.rules.duel.secrecy import view_of
 from game.rules.sea.catalogue import Catalogue
-from game.rules.sea.chart import Chart, within, within_any
+from game.rules.sea.chart import Chart, within_any
 from game.rules.sea.contest.records import Contract, Cut
 from game.rules.sea.diplomacy.record import deeds_known_to
 from game.rules.sea.land import Land
@@ -54,10 +54,6 @@ def in_sight(posts: list[Lookout], cell: Cell) -> bool:
         if -sight <= x - post_x <= sight and abs(x - post_x) + abs(y - post_y) <= sight:
             return True
     return False
-
-
-def sight_from(chart: Chart, cell: Cell, sight: int) -> frozenset[Cell]:
-    return within(chart, cell, sight)
 
 
 def cells_seen(world: World, side: int) -> frozenset[Cell]:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.ai.ground.errands import calls_to_arms
 from game.content.games import load_game
+from game.content.generators.fields import landform_of
 from game.content.reports import reports
 from game.content.voyage.catalogue import VOYAGE
 from game.content.voyage.inspection import check_seas
@@ -316,6 +317,8 @@ def test_the_stock_voyage_has_three_seas_in_other_lands_with_garrisons_that_can_
     assert len(story.script.relics) >= 30 and len(story.script.events) >= 40
     generated = {name: one.scenario for name, one in story.grounds.items() if name.startswith("generated/")}
     assert len(generated) == 6
+    forms = [landform_of(int(name.split("/")[2]), name.split("/")[1]) for name in generated]
+    assert forms[0] != forms[1] and len(set(forms)) >= 4
     findings = Findings()
     check_seas(story, VOYAGE, findings)
     assert not findings.errors

@@ -16,6 +16,11 @@ _PARTY_POINTS = (41, 41, 50)
 _HOLD_ROUNDS = 3
 
 
+def landform_of(seed: int, land_name: str) -> str:
+    """That of the field which `random_field` would make."""
+    return Dice.seeded(seed).pick(load_lands().lands[land_name].landforms)
+
+
 def random_field(seed: int, land_name: str = USUAL_LAND) -> FieldDraft:
     dice, land = Dice.seeded(seed), load_lands().lands[land_name]
     landform = LANDFORMS[dice.pick(land.landforms)]

@@ -1,5 +1,6 @@
 """Generates a campaign's seas from a seed: their stops, and the battle that waits at each."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
@@ -7,6 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from game.content.generators.fields import landform_of
 from game.content.voyage.landings import field_name, garrisoned, generated_field
 from game.content.voyage.routes import FIGHTS, lay_out
 from game.rules.campaign.course import battles_of
@@ -22,6 +24,7 @@ T = TypeVar("T")
 _STREAM = 0x5EA
 """Keeps these dice apart from the game's own, which have the same seed."""
 _OFFERS_OF_THE_PRIZE = 2
+_FIELDS_TO_CHOOSE_FROM = 12
 
 
 def with_seas(scenario: CampaignScenario, seed: int) -> CampaignScenario:
@@ -66,6 +69,7 @@ class _Generator:
     dice: Dice
     battles: dict[str, BattlePlan] = field(default_factory=dict)
     grounds: dict[str, Ground] = field(default_factory=dict)
+    landforms: Counter[str] = field(default_factory=Counter)
 
     def crossing(self, chapter: str, route: Route, sea: Sea) -> Crossing:
         kinds, ways = lay_out(route.stops.kinds, self.dice)
@@ -105,11 +109,18 @@ class _Generator:
                 self.scenario.models.models[next(iter(danger.fleet))].faction,
             )
             return BattlePlan(map=board, title=story.boards[board].title, faction=faction, fleet=danger.fleet)
-        name = field_name(dealt, self.dice.roll(0, 10**9))
+        name = field_name(dealt, self._field_seed(dealt))
         loaded = generated_field(name)
         assert loaded
         self.grounds[name] = Ground(garrisoned(story.ground_data, loaded.scenario, sea, danger, self.dice))
         return BattlePlan(map=name, title=loaded.scenario.title, alarmed=True)
+
+    def _field_seed(self, land: str) -> int:
+        """Of a landform that has been met as seldom as any, since two forts look much alike."""
+        seeds = [self.dice.roll(0, 10**9) for _ in range(_FIELDS_TO_CHOOSE_FROM)]
+        seed = min(seeds, key=lambda one: self.landforms[landform_of(one, land)])
+        self.landforms[landform_of(seed, land)] += 1
+        return seed
 
     def _reward(self, route: Route, danger: Danger, prize: str) -> tuple[Effect, ...]:
         """The third offer is of a prize that no greater danger has to itself."""

@@ -97,7 +97,7 @@ def main() -> None:
         trial.run("replay", str(next((folder / "games").iterdir())), "--verify")
         trial.stays_open()
         trial.stays_open("play", field)
-        trial.thinks_apart("play", field, "--set", "player_1=hard")
+        trial.thinks_apart("play", field, "--set", "player_1=hard", "--set", "player_2=person")
 
 
 if __name__ == "__main__":

@@ -77,7 +77,7 @@ class Worker:
             yield
         return (yield from question())
 
-    def _send(self, job: Job[T], constants: tuple[type, ...]) -> int:
+    def _send(self, job: Job[object], constants: tuple[type, ...]) -> int:
         self._ticket, self.waiting = self._ticket + 1, False
         if self._process and self._process.alive:
             self._process.send(self._ticket, job, constants)

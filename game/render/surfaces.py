@@ -15,6 +15,11 @@ def clear_surface(size: Point) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
 
 
+def pixel_of(colour: tuple[int, int, int], alpha: int) -> int:
+    """As a `clear_surface` holds it."""
+    return int.from_bytes((alpha, *colour))
+
+
 def indexed_surface(size: Point) -> Surface:
     """A byte a pixel, all 0."""
     return Surface(size, 0, 8)

@@ -17,7 +17,7 @@ from game.render.ground.claims import hiding
 from game.render.ground.scenery import Scenery
 from game.render.palette import Colour
 from game.render.picture import SOLID_ALPHA, Mask, packed
-from game.render.surfaces import opaque_surface, with_alpha
+from game.render.surfaces import opaque_surface, pixel_of, with_alpha
 
 SILHOUETTE_FILL, SILHOUETTE_EDGE = 110, 235
 """How opaque each is."""
@@ -114,14 +114,10 @@ def _is_passing(actor: Actor) -> bool:
 def _hide(image: Surface, hidden: Mask, silhouette: Colour | None) -> None:
     """On whole pixels, which numpy works on several times as fast as on their channels."""
     pixels = pygame.surfarray.pixels2d(image).T
-    body = pixels >= _pixel((0, 0, 0), SOLID_ALPHA)
+    body = pixels >= pixel_of((0, 0, 0), SOLID_ALPHA)
     ghost = body & hidden
-    np.putmask(pixels, hidden, pixels & _pixel((255, 255, 255), 0))
+    np.putmask(pixels, hidden, pixels & pixel_of((255, 255, 255), 0))
     if silhouette and np.count_nonzero(ghost) > NOTICEABLY_HIDDEN * np.count_nonzero(body):
-        np.putmask(pixels, ghost, _pixel(silhouette, SILHOUETTE_EDGE))
+        np.putmask(pixels, ghost, pixel_of(silhouette, SILHOUETTE_EDGE))
         inner = ghost[1:-1, 1:-1] & body[:-2, 1:-1] & body[2:, 1:-1] & body[1:-1, :-2] & body[1:-1, 2:]
-        pixels[1:-1, 1:-1][inner] = _pixel(silhouette, SILHOUETTE_FILL)
-
-
-def _pixel(colour: Colour, alpha: int) -> int:
-    return int.from_bytes((alpha, *colour))
+        pixels[1:-1, 1:-1][inner] = pixel_of(silhouette, SILHOUETTE_FILL)

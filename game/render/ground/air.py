@@ -78,30 +78,35 @@ class Air:
     def __init__(self, sky: Sky) -> None:
         self._sky, self._strength = sky, sky.grade.lights
         scatter = np.random.default_rng(0)
-        self._swarms = [(swarm, scatter.random((3, swarm.number))) for swarm in _SWARMS[sky.look]]
+        self._swarms = _SWARMS[sky.look]
+        self._numbers = [swarm.number for swarm in self._swarms]
+        self._chances = np.hstack([np.empty((3, 0)), *(scatter.random((3, n)) for n in self._numbers)])
 
     def draw_weather(self, screen: Target, camera: Camera, seconds: float) -> None:
         """Each speck's place follows from the time alone. It is tied to the ground, so it pans with it."""
-        if not allowed.motion:
+        if not (allowed.motion and self._swarms):
             return
         scale, (left, top) = max(1, screen.height / _USUAL_HEIGHT), camera.to_screen((0, 0))
-        for swarm, (across, down, own) in self._swarms:
+        images, facts = list[Surface](), []
+        for swarm in self._swarms:
             colour = swarm.colour if swarm.glows else self._sky.lit(swarm.colour)
-            images = _images(swarm.shape, (*colour, swarm.alpha), round(swarm.size * scale))
-            (width, height), ages = images[0].size, seconds / _RING_SECONDS + own
-            if swarm.shape == "ring":  # each falls somewhere else
-                across, down = across + np.floor(ages) * own * 7.31, down + np.floor(ages) * across * 3.77
-            travel, wide, high = (
-                seconds * scale * (0.8 + 0.4 * own),
-                screen.width + width,
-                screen.height + height,
-            )
-            sway = swarm.sway * scale * np.sin(seconds * (0.6 + own) + own * 40)
-            x = (across * wide + left + travel * swarm.speed[0] + sway) % wide - width
-            y = (down * high + top + travel * swarm.speed[1]) % high - height
-            chosen = (ages % 1 if swarm.shape == "ring" else own) * len(images)
-            places = zip(x.astype(int).tolist(), y.astype(int).tolist(), strict=True)
-            screen.fblits(zip(map(images.__getitem__, chosen.astype(int).tolist()), places, strict=True))
+            looks = _images(swarm.shape, (*colour, swarm.alpha), round(swarm.size * scale))
+            ring = swarm.shape == "ring"
+            facts.append((len(images), len(looks), *looks[0].size, *swarm.speed, swarm.sway, ring))
+            images += looks
+        # From here on, each name has a value for each speck of all the swarms.
+        first, count, width, height, right, fall, sway, rings = np.array(facts).T.repeat(self._numbers, 1)
+        across, down, own = self._chances
+        ages = seconds / _RING_SECONDS + own
+        drops = np.floor(ages) * rings  # each ring falls somewhere else
+        across, down = across + drops * own * 7.31, down + drops * across * 3.77
+        travel, wide, high = seconds * scale * (0.8 + 0.4 * own), screen.width + width, screen.height + height
+        aside = sway * scale * np.sin(seconds * (0.6 + own) + own * 40)
+        x = (across * wide + left + travel * right + aside) % wide - width
+        y = (down * high + top + travel * fall) % high - height
+        chosen = first + np.where(rings, ages % 1, own) * count
+        places = zip(x.astype(int).tolist(), y.astype(int).tolist(), strict=True)
+        screen.fblits(zip(map(images.__getitem__, chosen.astype(int).tolist()), places, strict=True))
 
     def draw_flares(self, screen: Target, camera: Camera, grid: Projection, flares: Sequence[Flare]) -> None:
         if not (self._strength and allowed.flashes):

@@ -11,7 +11,7 @@ from game.render.ground.claims import ranks
 from game.render.ground.scenery import Scenery
 from game.render.palette import INK, STONE
 from game.render.picture import Picture, PlacedPicture
-from game.render.surfaces import clear_surface, indexed_surface
+from game.render.surfaces import clear_surface, indexed_surface, pixel_of
 from game.rules.core.grid import Cell
 
 HALF_WIDTH, HEAD_HALF_WIDTH, HEAD_LENGTH = 0.085, 0.27, 0.46
@@ -37,16 +37,18 @@ def arrow(scenery: Scenery, path: Sequence[Cell]) -> PlacedPicture:
     shapes.sort(key=lambda shape: shape[1])  # where two overlap, the higher level must be the one recorded
     dots = [Rect(point, (1, 1)) for points, _ in shapes for point in points]
     rect = dots[0].unionall(dots).inflate(2 * MARGIN, 2 * MARGIN)
-    image, levels = clear_surface(rect.size), indexed_surface(rect.size)
-    for colour, offsets in ((INK[1], OUTLINE), (STONE[3], ((0, 0),))):
-        for points, level in shapes:
-            for right, down in offsets:
-                polygon = [(round(x) - rect.x + right, round(y) - rect.y + down) for x, y in points]
-                pygame.draw.polygon(image, colour, polygon)
-                pygame.draw.polygon(levels, level, polygon)
-    hidden = ranks(scenery.claims(rect)) > pygame.surfarray.pixels2d(levels).T
-    alpha = pygame.surfarray.pixels_alpha(image).T
-    np.minimum(alpha, HIDDEN_ALPHA, out=alpha, where=hidden)
+    shaft = indexed_surface(rect.size)  # a pixel is one more than its level, or else 0
+    for points, level in shapes:
+        pygame.draw.polygon(shaft, level + 1, [(round(x) - rect.x, round(y) - rect.y) for x, y in points])
+    inside = pygame.surfarray.array2d(shaft).T.astype(np.uint8, order="C")
+    outline = np.max([np.roll(inside, down * rect.width + right) for right, down in OUTLINE], axis=0)
+    levels = np.where(inside, inside, outline)
+    hidden = ranks(scenery.claims(rect)) >= levels
+    image = clear_surface(rect.size)
+    pixels = pygame.surfarray.pixels2d(image).T
+    for part, colour in ((levels > 0, INK[1]), (inside > 0, STONE[3])):
+        pixels[part] = pixel_of(colour, 255)
+        pixels[part & hidden] = pixel_of(colour, HIDDEN_ALPHA)
     return PlacedPicture(Picture(image), rect)
 
 

@@ -9,7 +9,7 @@ from game.match import files
 from game.match.replay import Replay
 from game.rules.campaign import cues
 from game.rules.campaign.commands import Choose, SailTo
-from game.scenes.campaign.company import Camp
+from game.scenes.campaign.company import Camp, Quarters
 from game.scenes.campaign.training import Training
 from game.scenes.dialog import Dialog
 from game.scenes.duel.replay_view import DuelReplayView
@@ -108,6 +108,8 @@ def test_keys_take_a_perk_at_sea_follow_a_hint_and_sail(player):
         )
     )
     assert game.company.party[0].character.level == 2 and game.company.gold == 100
+    player.key("escape", "c")
+    assert isinstance(player.scene, Quarters)
     while not isinstance(player.scene, RouteScene):
         player.key("escape")
     player.click((5, 300), pygame.BUTTON_RIGHT)

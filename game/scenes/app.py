@@ -223,6 +223,7 @@ class App(SceneStack[Scene]):
         self.window.flip()
         if self._fade.shows_sign:
             drop_presses()
+            self.debouncer.hold_off()
 
     def _uncover(self) -> None:
         self.scene.controls.point_at(self.canvas.to_layout(self.pointer))

@@ -73,6 +73,10 @@ class Debouncer:
     def advance(self, seconds: float) -> None:
         self._now += seconds
 
+    def hold_off(self) -> None:
+        """The window has been dark, and whatever comes up must be seen first."""
+        self._news_until = self._now + NEWS
+
     def see(self, showing: Showing, *, by_input: bool) -> None:
         before, self._showing = self._showing, showing
         if before is None or showing == before:

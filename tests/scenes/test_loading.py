@@ -86,6 +86,16 @@ def test_a_key_outlasts_a_short_load_but_not_one_that_puts_up_the_sign(player, s
     assert isinstance(player.scene, expected)
 
 
+def test_a_screen_that_comes_up_after_the_sign_must_be_seen_before_it_is_answered(player, slowly):
+    slowly(question(player), 5)
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+    player.wait()
+    assert isinstance(player.scene, Dialog)
+    player.key("return")
+    assert isinstance(player.scene, Title)
+
+
 def test_a_window_that_is_closed_during_a_long_load_closes(player, slowly):
     player.post(pygame.QUIT)
     slowly(question(player), 5)

@@ -22,7 +22,7 @@ from game.scenes.window.base_scene import BaseScene
 from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
 from game.scenes.window.layers import Layers
-from game.scenes.window.loader import Loader, drop_presses
+from game.scenes.window.loader import Loader
 from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
 from game.scenes.window.preferences import Preferences
 from game.scenes.window.scene_stack import SceneStack
@@ -112,8 +112,9 @@ class App(SceneStack[Scene]):
         self._opened_at = self.window.size
         self.canvas = self.window.canvas(self.settings.scale)
         self._pacer = FramePacer()
-        self._fade, self._loader, self._layers = Fade(), Loader(), Layers()
-        self._has_shown = self._is_outdated = False
+        self._fade, self._layers = Fade(), Layers()
+        self._loader = Loader(self.window, self._fade, self.debouncer)
+        self._is_outdated = False
         self._settled: Scene | None = None
         """The scene that has had a whole frame on top, and so has made its pictures and set its words."""
 
@@ -132,10 +133,12 @@ class App(SceneStack[Scene]):
 
         The picture fades meanwhile. If it goes quite dark, presses are dropped: they are for nothing on show.
         """
-        if self._loader.busy or not self._has_shown:
-            return job()
-        self._fade.take_over(self.canvas.compositor)
-        return self._loader.run(job, self._show_waiting)
+        return self._loader.run(job, self.canvas.compositor, motion=self.settings.motion)
+
+    def rework(self, job: Callable[[], object]) -> None:
+        """The same for a slow change within a screen, whose picture stays, and whose presses wait."""
+        self.changes += 1
+        self._loader.run_in_place(lambda: (job(), self._draw_frame()), self.canvas.compositor)
 
     def open(self, make: Callable[[], Scene]) -> None:
         """Push a scene that is slow to make."""
@@ -177,7 +180,9 @@ class App(SceneStack[Scene]):
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            milliseconds = clock.tick(FRAMES_A_SECOND * self._has_shown)  # the first frame does not wait
+            milliseconds = clock.tick(
+                FRAMES_A_SECOND * self._loader.has_picture
+            )  # the first frame does not wait
             passed = min(max(1, milliseconds) / 1000, _LONGEST_FRAME)
             stirring = (
                 pygame.event.peek(_STIRRING) or self.scene.busy or self.devices.busy or self._fade.running
@@ -213,17 +218,10 @@ class App(SceneStack[Scene]):
             # SDL packs a large panel anew for each surface that it is drawn on, which takes a frame's time.
             self._fade.draw(self.canvas.compositor, stay_aside=self.scene.overlay)
             self.window.flip()
-            self._has_shown = True
+            self._loader.has_picture = True
             sound.music(self.music, self.ambience)
             sound.advance(seconds)
             self.devices.gamepads.start()
-
-    def _show_waiting(self, seconds: float) -> None:
-        self._fade.draw_waiting(seconds, wanted=self.settings.motion)
-        self.window.flip()
-        if self._fade.shows_sign:
-            drop_presses()
-            self.debouncer.hold_off()
 
     def _uncover(self) -> None:
         self.scene.controls.point_at(self.canvas.to_layout(self.pointer))

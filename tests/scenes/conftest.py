@@ -1,4 +1,3 @@
-from concurrent.futures import wait
 from contextlib import nullcontext
 from functools import cache
 from itertools import count
@@ -24,8 +23,8 @@ def same_every_run(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def loads_take_no_time(monkeypatch):
-    """On their own thread as ever, but no frame is shown meanwhile, and so no press is dropped."""
-    monkeypatch.setattr("game.scenes.window.loader.wait", lambda jobs, seconds: wait(jobs))
+    """They run on the test's thread: no frame is shown meanwhile, and so no press is dropped."""
+    monkeypatch.setattr("game.scenes.window.loader.Loader._run", lambda loader, job, *_: job())
     monkeypatch.setattr("game.scenes.app.working_ahead", nullcontext)  # few tests stay for all of the water
 
 

@@ -11,7 +11,6 @@ import pytest
 
 from game.faults import BadFile, Fault
 from game.render.chunk import Chunk
-from game.render.steps import working_ahead
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.menus.settings import SettingsPage
 from game.scenes.menus.title import Title
@@ -22,13 +21,19 @@ from tests.scenes.test_chart import EASY, FAR_RIVAL
 from tests.sea.charts import Game
 
 
+@pytest.fixture(autouse=True)
+def loads_take_no_time(monkeypatch):
+    """Unlike in other tests, they have their own thread."""
+    monkeypatch.setattr(loader, "wait", lambda jobs, seconds: wait(jobs))
+
+
 @pytest.fixture
 def slowly(player, monkeypatch):
     """Opens a scene whose making lasts so many frames, of a tenth of a second each."""
     monkeypatch.setattr(loader, "perf_counter", count(perf_counter(), 0.051).__next__)
     monkeypatch.setattr(loader, "gc", Mock())
 
-    def open_(make, frames):
+    def open_(make, frames, way=player.app.open):
         left, go_on = count(frames, -1), threading.Event()
 
         def waiting(jobs, seconds):
@@ -37,7 +42,7 @@ def slowly(player, monkeypatch):
             return wait(jobs, None if go_on.is_set() else 0)
 
         monkeypatch.setattr(loader, "wait", waiting)
-        player.app.open(lambda: go_on.wait(10) and make())
+        way(lambda: go_on.wait(10) and make())
         player.wait()
 
     return open_
@@ -96,6 +101,25 @@ def test_a_screen_that_comes_up_after_the_sign_must_be_seen_before_it_is_answere
     assert isinstance(player.scene, Title)
 
 
+def test_work_within_a_screen_keeps_its_picture_and_its_presses(player, slowly, monkeypatch):
+    player.press("settings")
+    player.wait(4)
+    window, corners, middles = player.app.window.native.get_surface(), set(), set()
+
+    def flip():
+        corners.add(tuple(window.get_at((5, 5))))
+        middles.add(pygame.image.tobytes(window.subsurface(600, 320, 80, 80), "RGB"))
+
+    monkeypatch.setattr(player.app.window, "flip", flip)
+    player.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
+    with monkeypatch.context() as still:
+        still.setattr(player, "wait", tuple)
+        slowly(tuple, 6, player.app.rework)
+    assert len(corners) == 1 and len(middles) > 3
+    player.wait()
+    assert isinstance(player.scene, Title)
+
+
 def test_a_window_that_is_closed_during_a_long_load_closes(player, slowly):
     player.post(pygame.QUIT)
     slowly(question(player), 5)
@@ -114,7 +138,6 @@ def test_a_load_hands_its_fault_to_the_caller_and_the_next_one_works(player):
 
 
 def test_a_map_that_opens_has_drawn_all_of_its_water(player, monkeypatch):
-    monkeypatch.setattr("game.scenes.app.working_ahead", working_ahead)
     Sailor.embark(player, Game(FAR_RIVAL.format("f...c....e##")), EASY)
     monkeypatch.setattr(Chunk, "_next_painting", Mock(side_effect=AssertionError))
     monkeypatch.setattr("game.render.chunks.work_until", Mock())

@@ -41,20 +41,12 @@ class Setup(SetupScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unread, self._frames = offered_campaigns(), 0
-        self._pages: list[MapPage[CampaignScenario]] = []
+        self._pages: list[MapPage[CampaignScenario]] = [
+            read_page(one, load_game) for one in offered_campaigns()
+        ]
         self._number, self.difficulty = 0, ""
         self._pager = ui.Pager("difficulties", rows=1, columns=3)
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._unread)
-
-    def update(self, seconds: float) -> None:
-        """A story is many maps, so the screen is shown before they are read."""
-        self._frames += 1
-        if self._unread and self._frames > 1:
-            self._pages, self._unread = [read_page(path, load_game) for path in self._unread], []
+        if self._pages:
             self._turn_to(0)
 
     @property
@@ -72,8 +64,6 @@ class Setup(SetupScreen):
         shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
 
     def content(self) -> ui.Node:
-        if self.busy:
-            return ui.Heading(tr("Unrolling the charts…"), 28).align(y=ui.TOP).pad(_MARGIN, 72)
         back, how_to_play = self.back_button().wide(130), self.help_button(HowToPlay).wide(170)
         buttons = ui.Row(back, how_to_play, self.start_button().grow(), gap=10, y=ui.BOTTOM)
         story = ui.Column(self._heading(), self._story().grow(), buttons.pad(top=24)).wide(_WIDTH)

@@ -34,9 +34,6 @@ class Mods(Page):
         self._read()
 
     def _read(self) -> None:
-        self.app.load(self._list)
-
-    def _list(self) -> None:
         use_switched_on()
         self._mods = listings()
         self._covers = {mod.key: _cover(mod.cover) for mod in self._mods}
@@ -46,7 +43,7 @@ class Mods(Page):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSGAINED:  # back from the file manager or an editor
-            self._read()
+            self.app.rework(self._read)
 
     def _toggle(self, key: str) -> None:
         """It does what the screen offered, to the list as it is now: another window may have changed that."""
@@ -85,7 +82,9 @@ class Mods(Page):
         mark = ui.Bold("!" if mod.errors else str(mod.place or ""), 16, BAD if mod.errors else OUTLINE)
         colour, edge = ACCENT if mod.place and not mod.errors else OUTLINE, BAD if mod.errors else TRACK
         socket = ui.Plate(mark.align(ui.CENTRE).grow(), colour=colour, edge=edge, inset=(0, 0)).size(26)
-        tick = ui.Control(f"tick {mod.key}", partial(self._toggle, mod.key), why_not=_why_not(mod))
+        tick = ui.Control(
+            f"tick {mod.key}", partial(self.app.rework, partial(self._toggle, mod.key)), why_not=_why_not(mod)
+        )
         state = ui.Text(tr("On"), 13, GOOD) if mod.place else ui.Note(tr("Off"), 13)
         if names := missing(mod):
             state = ui.Text(tr("Off: needs {mods}", mods=names), 13, BAD)
@@ -134,9 +133,12 @@ class Mods(Page):
                 first, second = sorted((mod, order[mod.place + step - 1]), key=lambda one: one.place)
                 if second.name in first.needed_by:
                     why_not = tr("{mod} must come after what it requires.", mod=tr(second.name))
-            return ui.Button(ui.Control(name, partial(self._move, step), why_not=why_not), label).wide(170)
+            move = partial(self.app.rework, partial(self._move, step))
+            return ui.Button(ui.Control(name, move, why_not=why_not), label).wide(170)
 
-        switch = ui.Control("switch", partial(self._toggle, mod.key), why_not=_why_not(mod))
+        switch = ui.Control(
+            "switch", partial(self.app.rework, partial(self._toggle, mod.key)), why_not=_why_not(mod)
+        )
         return ui.Row(
             mover("earlier", tr("Earlier"), -1, 1),
             mover("later", tr("Later"), 1, max(one.place for one in self._mods)),

@@ -104,7 +104,9 @@ class MapSetup(SetupScreen, Generic[_Scenario]):
     def _list(self) -> ui.Node:
         maps = self._pager.grid(range(len(self.pages)), self._entry, gap=5)
         tip = ui.Tip(tr("Random map"), (tr("Makes a new map each time. The ones that you play are kept."),))
-        roll = ui.Button(ui.Control("random map", self._roll, tip=tip), tr("Random map"), 14)
+        roll = ui.Button(
+            ui.Control("random map", partial(self.app.rework, self._roll), tip=tip), tr("Random map"), 14
+        )
         foot = ui.Row(roll.grow(), self._pager.buttons()).tall(34)
         return ui.Panel(maps.grow(), foot, title=tr(self.list_title), inset=(10, 10))
 
@@ -112,7 +114,8 @@ class MapSetup(SetupScreen, Generic[_Scenario]):
         page = self.pages[number]
         faults = ui.Text(tr_n("{n} fault", "{n} faults", len(page.faults)), 13, BAD)
         summary = self.summary(page.loaded.scenario) if page.loaded else faults
-        control = ui.Control(f"map {label_of(self.pages, number)}", partial(self.choose, number))
+        choose = partial(self.app.rework, partial(self.choose, number))
+        control = ui.Control(f"map {label_of(self.pages, number)}", choose)
         title = ui.Bold(tr(page.title), 16)
         return ui.Tile(control, title, summary, chosen=number == self.chosen, inset=(11, 2))
 

@@ -90,7 +90,8 @@ class SetupScreen(Page):
         return ui.Button(control, tr("How to play")).tall(44)
 
     def start_button(self) -> ui.Node:
-        control = ui.Control(self.start_name, self.start, "proceed", why_not=self.why_not())
+        start = partial(self.app.load, self.start)
+        control = ui.Control(self.start_name, start, "proceed", why_not=self.why_not())
         return ui.Button(control, tr(self.start_label), 24, primary=True).tall(70)
 
     def beside_back(self) -> ui.Node | None:

@@ -21,7 +21,7 @@ _PIPS, _SECONDS_A_TURN = 8, 1.1
 class Fade:
     def __init__(self) -> None:
         self._screen_kind: type | None = None
-        self._left = self._waited = 0.0
+        self._left = self._waited = self._worked = 0.0
         self._light = 1.0
         """Of the picture on show."""
         self._shown = self._aside = opaque_surface((0, 0))
@@ -50,10 +50,17 @@ class Fade:
             _dim(self._shown, light / self._light)
             self._light = light
 
+    def draw_working(self, seconds: float) -> None:
+        """The sign, over a picture that stays."""
+        self._worked += seconds
+        if self._worked >= _SECONDS:
+            _draw_sign(self._shown, self._worked - _SECONDS)
+
     def advance(self, seconds: float, screen_kind: type, *, wanted: bool) -> None:
         depth = _SECONDS if self._screen_kind not in (None, screen_kind) else min(self._waited, _SECONDS)
         self._left = max(0.0, max(self._left, depth * wanted) - seconds)
-        self._screen_kind, self._waited, self._light = screen_kind, 0.0, _light_at(self._left)
+        self._screen_kind, self._light = screen_kind, _light_at(self._left)
+        self._waited = self._worked = 0.0
 
     def draw(self, canvas: Compositor, *, stay_aside: bool) -> None:
         """Put the canvas's picture on show, unless the old one has begun to darken."""
@@ -82,6 +89,7 @@ def _dim(screen: Surface, light: float) -> None:
 def _draw_sign(screen: Surface, seconds: float) -> None:
     """A ring of diamonds, round which a light runs. It has no words, for the fonts are the other thread's."""
     middle, size = Vector2(screen.get_rect().center), screen.height / 110
+    pygame.draw.circle(screen, OUTLINE, middle, 7 * size)
     for number in range(_PIPS):
         turn = number / _PIPS
         glow = min(1, 4 * seconds) * (1 - 0.85 * ((seconds / _SECONDS_A_TURN - turn) % 1))

@@ -24,6 +24,14 @@ def test_what_came_of_an_answer_stays_up_until_it_has_been_read(player, tmp_path
     assert war(player).gold == gold - 10 and not player.app.notices
 
 
+def test_an_answer_that_brings_only_what_its_card_showed_needs_no_second_press(player, tmp_path):
+    chooser.open_with(player, tmp_path, chooser.TOLL.replace("price = 80", "price = 8"))
+    ready(player, ChoicePage)
+    player.key("1")
+    player.until_in(Briefing)
+    assert war(player).gold == 42
+
+
 def test_a_seventh_captain_is_on_the_next_page_and_a_dear_answer_says_why_it_is_closed(player, tmp_path):
     chooser.open_with(player, tmp_path, '{ do = "captain" }', chooser.TOLL, more=chooser.many_captains(7))
     ready(player, ChoicePage)
@@ -45,5 +53,5 @@ def test_a_duel_is_briefed_fought_and_debriefed_with_the_relics_that_acted(playe
     assert hints.ask(player).startswith("Fight with")
     for _ in chooser.fight(player):
         assert hints.ask(player)
-    assert "Kettle acts" in on_screen()
+    assert "Kettle: mends 1 hull" in on_screen()
     assert war(player).page.result.battle == "crab"

@@ -10,13 +10,14 @@ from game.ai.policy import decided
 from game.rules.campaign import cues
 from game.rules.campaign.commands import OnField
 from game.rules.campaign.conditions import Tally
-from game.rules.campaign.events import Rewarded
+from game.rules.campaign.events import RelicActed, Rewarded
 from game.rules.campaign.voyage import RelicTrigger
 from game.rules.ground.commands import Concede, Ready
 from game.scenes.campaign import consequences, wording
 from game.scenes.campaign.condition_wording import why_closed
+from game.scenes.campaign.odds import odds_of
+from game.scenes.campaign.relic_credit import credited
 from game.scenes.campaign.takings import takings_of
-from game.scenes.campaign.tidings import in_brief
 from game.ui.theme import BAD
 from tests.campaign.crossing import Crossing
 
@@ -47,7 +48,7 @@ def test_the_prize_of_a_battle_is_told_as_it_will_be_paid(game, monkeypatch):
     battles = game.view.progress.script.battles
     monkeypatch.setitem(battles, "fort", replace(battles["fort"], reward=(cues.Reward(gold=100),)))
     [battle] = consequences.of_effects(game.view, [cues.Battle(battle="fort")])
-    assert battle.about == ("If you win: +150 gold",)
+    assert battle.about[-1] == "If you win: +150 gold"
 
 
 def test_a_full_hold_names_the_card_that_would_go(game):
@@ -155,12 +156,63 @@ def test_a_relic_won_in_battle_is_told_with_its_curse(game, monkeypatch):
     assert ("At every stop: −2 hull.", BAD) in [(one.words, one.colour) for one in takings]
 
 
-def test_relics_that_act_together_share_a_line(game):
+def test_each_relic_is_told_with_what_it_did_and_the_rest_is_left(game, monkeypatch):
     relics = game.view.progress.script.relics
-    first, second = list(relics)[:2]
-    one, other = relics[first].name, relics[second].name
-    assert list(map(str, in_brief(game.view, [first, first]))) == [f"{one} acts"]
-    assert list(map(str, in_brief(game.view, [first, second]))) == [f"Relics act: {one}, {other}"]
+    for name, then in (("gun", cues.Reward(days=1)), ("mail", cues.Reward(gold=5))):
+        triggers = (RelicTrigger(when="sail", then=(then,)),)
+        monkeypatch.setitem(relics, name, replace(relics[name], triggers=triggers))
+    five, day, prize = (
+        Rewarded(5, (), {}),
+        Rewarded(0, (), {}, besides=cues.Reward(days=1)),
+        Rewarded(40, (), {}),
+    )
+    events = [*map(RelicActed, ("mail", "gun", "log")), five, day, five, prize, five]
+    lines, rest = credited(game.view, events)
+    did = {"mail": "+5 gold", "gun": "+1 day of lead", "log": "+5 gold"}
+    assert list(map(str, lines)) == [f"{relics[name].name}: {what}" for name, what in did.items()]
+    assert rest == [prize, five]
+
+
+def test_a_relics_gold_is_promised_as_it_will_be_paid(game):
+    game.happen(cues.Advantage(what="loot", by=100))
+    assert consequences.of_relic(game.view, "log")[0].endswith("+10 gold.")
+    [offered] = consequences.of_effects(game.view, [cues.Reward(relics=("log",))])
+    assert offered.about[0].endswith("+10 gold.")
+
+
+def test_a_wager_reads_as_an_offer(game):
+    lots = [{"weight": 3, "then": [{"do": "reward", "gold": 130}]}, {"then": [{"do": "toll", "hull": 2}]}]
+    play = answer({"do": "draw", "lots": lots}, price=40)
+    [told] = consequences.in_general(game.view, [cues.Choice(title="Dice", answers=(play, answer()))])
+    assert told.words == "You may pay 40 gold (75%: +130 gold; 25%: −2 hull)"
+
+
+@pytest.mark.parametrize("kind", ["duel", "landing"])
+def test_an_answer_that_starts_a_battle_tells_the_foe_that_will_be_met(game, kind):
+    game.happen(cues.Strengthen(forces=60))
+    battle = next(one.battle for one in game.stops if one.kind == kind)
+    [told] = consequences.of_effects(game.view, [cues.Battle(battle=battle)])
+    game.call_at(kind)
+    if bout := game.state.bout:
+        assert f"hull {bout.scenario.defender.combatant.durability}," in told.about[0]
+    else:
+        assert f" {len(game.state.field.fighters(2))} enemies" in told.about[0]
+
+
+def test_a_recruit_for_a_full_landing_party_and_a_weapon_say_what_they_displace(game):
+    mage = {"do": "reward", "recruits": [{"kind": "mage"}]}
+    assert told(game, mage) == ["Mage"]
+    game.happen(cues.Reward(recruits=(cues.Recruit(kind="mage"),) * 5))
+    assert "go ashore at a time" in told(game, mage)[1]
+    [staff] = consequences.of_effects(game.view, [cues.Reward(gear=("rime_staff",))])
+    assert "in place of" in staff.about[-1]
+
+
+def test_a_named_source_is_not_credited_with_a_nameless_advantage(game):
+    game.happen(cues.Advantage(what="power", by=3), cues.Advantage(what="power", name="Powder"))
+    game.call_at("duel")
+    [odds] = odds_of(game.view, game.view.fight)
+    assert (odds.words, odds.about) == ("+4 power", ("Powder +1",))
 
 
 def test_a_sinking_is_told_as_the_end(game):

@@ -9,6 +9,7 @@ from game.match import files
 from game.match.replay import Replay
 from game.rules.campaign import cues
 from game.rules.campaign.commands import Choose, SailTo
+from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.company import Camp, Quarters
 from game.scenes.campaign.training import Training
 from game.scenes.dialog import Dialog
@@ -66,6 +67,15 @@ def test_a_stops_card_has_the_numbers_with_which_its_battle_opens(player):
     (afloat := rigged()).call_at("duel")
     assert f"hull {afloat.state.bout.scenario.defender.combatant.durability} " in cards["duel"][0]
     assert {"model 2 poker", "model 1 narwhal"} <= cards["orbit"][1] and "×2" in cards["orbit"][0]
+
+
+def test_the_briefing_for_orbit_shows_the_fleet_that_the_map_showed(player):
+    game = Crossing()
+    embark(player, game)
+    lie_before(player, game, stop := stop_of(game, "orbit"))
+    player.press(f"stop {stop}", "sail")
+    player.until_in(Briefing)
+    assert "unseen" not in words_on_screen(player) and "model 2 poker" in player.controls
 
 
 def test_the_mouse_chooses_and_confirms_and_is_warned_of_the_last_day(player):

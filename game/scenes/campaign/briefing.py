@@ -1,13 +1,13 @@
 """Before a battle: the field itself, what must be done on it, and what the company has to say."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from game import ui
 from game.render import sound
 from game.render.vessels import bust, own_bust
-from game.rules.campaign.script import PLAYER
+from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.sortie import enemy_fleet
 from game.rules.duel.bout import Combatant
 from game.rules.duel.cards import Card
 from game.rules.ground import battle as ground
@@ -113,9 +113,7 @@ class Briefing(BattlePage):
         if war.field:
             return _fighters(war.field, war.field.side)
         assert war.board
-        craft: Counter[str] = Counter()
-        for vessel in war.company.fleet if war.company else ():
-            craft[vessel.model] += vessel.craft
+        craft = terms.craft_of(war.company.fleet if war.company else ())
         return terms.hulls(war.board.register, craft, war.board.side)
 
     def _theirs(self) -> ui.Node:
@@ -124,6 +122,11 @@ class Briefing(BattlePage):
             return _duellist(foe.combatant, foe.aboard or foe.combatant.shown)
         if view := self.war.field:
             return _fighters(view, ground.other(view.side))
+        war = self.war
+        if war.progress.crossing and war.company and war.fight:  # its map has shown them already
+            fleet = enemy_fleet(war.progress, war.register, war.company, war.fight.battle)
+            if fleet:
+                return terms.hulls(war.register, terms.craft_of(fleet), FOE)
         return ui.Paragraph(tr("Their fleet stays unseen until both have deployed."))
 
 

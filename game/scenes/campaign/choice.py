@@ -22,17 +22,18 @@ from game.scenes.campaign.company_strip import company_strip
 from game.scenes.campaign.condition_wording import why_closed
 from game.scenes.campaign.consequence import Consequence
 from game.scenes.campaign.consequence_rows import rows
+from game.scenes.campaign.relic_credit import credited
 from game.scenes.campaign.shade import shade
-from game.scenes.campaign.tidings import in_brief, tidings
+from game.scenes.campaign.tidings import tidings
 from game.scenes.campaign.transcript import Transcript
 from game.scenes.hint import Preview
 from game.scenes.session import Session
 from game.ui.input.actions import SLOTS
 from game.ui.theme import GLEAM, LABEL, OUTLINE
-from game.words import tr
+from game.words import tr, tr_n
 
 _MARGIN, _WORDS, _CARD = 28, 600, 340
-_MOST_ABREAST, _MOST_NEWS = 4, 6
+_MOST_ABREAST, _MOST_NEWS, _MOST_IN_A_LINE = 4, 6, 3
 _LINGER_SECONDS = 0.7
 """On a card that has been taken, if nothing came of it but what it showed."""
 
@@ -59,15 +60,18 @@ class ChoicePage(StoryScene):
         assert war.page and war.page.choice
         self._choice: Choice = war.page.choice
         self._outcome: _Outcome | None = None
-        self._acted: list[str] = []
-        self._heard: list[Consequence] = []
+        self._heard: list[ev.Event] = []
         self._seconds, self._answered_at = 0.0, 0.0
         self._transcript = Transcript(war.progress.story, self._choice.lines)
         self._pager = ui.Pager("answers", 2, MOST_ANSWERS // 2)
         between = war.progress.stage in ("opening", "over") and not war.fight
         self._painting = self._choice.picture or war.progress.chapter.picture * between
-        self._scenery = Scenery(session, war, -260 * bool(self._choice.lines)) if war.fight else None
+        # Behind a row of cards, a finished battle would show only in scraps.
+        on_the_field = war.fight and (self._choice.lines or war.page.in_battle)
+        self._scenery = Scenery(session, war, -260 * bool(self._choice.lines)) if on_the_field else None
         self._chart = chart_board(session, war) if war.chart and not war.fight else None
+        crossing, track = war.progress.crossing, war.progress.passage.track
+        self._in_port = bool(crossing and track and crossing.stops[track[-1]].kind == "port")
         if self._scenery:
             self.music, self.ambience = self._scenery.music, self._scenery.ambience
 
@@ -96,15 +100,14 @@ class ChoicePage(StoryScene):
             super().look_again()
 
     def hear(self, event: ev.Event) -> None:
-        if isinstance(event, ev.RelicActed):
-            self._acted.append(event.relic)
-        else:
-            self._heard += [one._replace(about=()) for one in tidings(self.war, [event])]
+        self._heard.append(event)
 
     @property
     def _news(self) -> list[Consequence]:
-        """The relics share a line, or their names would crowd out what they did."""
-        return [*in_brief(self.war, self._acted), *self._heard]
+        """There is room to explain only a new relic, which may be a curse."""
+        acts, rest = credited(self._asked, self._heard)
+        others = tidings(self._asked, rest)
+        return [*acts, *(one if one.mark == "relic" else one._replace(about=()) for one in others)]
 
     def preview(self, command: commands.Command) -> Preview:
         if isinstance(command, commands.Choose):
@@ -138,8 +141,8 @@ class ChoicePage(StoryScene):
         elif self._chart:
             self._chart.draw(canvas)
         else:
-            sea_backdrop(canvas, in_port=False)
-            if self._choice.lines and (ship := paintings.own_ship(self._asked)):
+            sea_backdrop(canvas, in_port=self._in_port)
+            if self._choice.lines and not self._in_port and (ship := paintings.own_ship(self._asked)):
                 swell = 3 * sin(self._seconds * 1.4) * self.app.settings.motion
                 paintings.draw_ship(canvas, ship, (1010, 470 + swell), 1)
 
@@ -160,8 +163,11 @@ class ChoicePage(StoryScene):
 
     def _meanwhile(self) -> ui.Child:
         """What has happened since the last screen."""
-        told = rows(self.war.progress.story, self._news[:_MOST_NEWS], 14)
-        return bool(self._news) and ui.Panel(told, title=tr("Meanwhile")).wide(_CARD).align(y=ui.TOP)
+        if not (news := self._news):
+            return None
+        told = rows(self.war.progress.story, _abridged(news, _MOST_NEWS), 14)
+        panel = ui.Panel(told, title=tr("Meanwhile")).wide(_CARD).align(y=ui.TOP)
+        return panel.tip("news", _in_full(news))
 
     def _is_up(self, place: int) -> bool:
         """Once an answer has been given, it stands alone."""
@@ -197,10 +203,11 @@ class ChoicePage(StoryScene):
             cards = self._pager.grid(answers, card, gap=10)
         title = ui.Heading(tr(self._choice.title), 40 if upright else 32, GLEAM, halo=True).align(ui.CENTRE)
         turning = not upright and ui.Row(self._pager.buttons()).tall(34).align(ui.RIGHT, ui.CENTRE)
-        news = " · ".join(map(str, self._news[:_MOST_NEWS]))
+        news = self._news
+        brief = " · ".join(map(str, _abridged(news, _MOST_IN_A_LINE)))
         return ui.Column(
             ui.Stack(title, turning),
-            news and ui.strip([(news, GLEAM)], 15),
+            bool(news) and ui.strip([(brief, GLEAM)], 15).tip("news", _in_full(news)),
             cards.grow().pad(bottom=24 * upright),
             gap=14 if upright else 6,
         )
@@ -228,7 +235,7 @@ class ChoicePage(StoryScene):
         events = self.visible_events(since=steps - 1)
         told = consequences.of_outcome(before, war, answer, tidings(war, events, before))
         talk = [page.lines for page in takewhile(lambda page: page.kind == "talk", war.progress.pages)]
-        foreseen = not ((self._choice.lines and told) or talk or _surprises(answer, events))
+        foreseen = not (talk or _surprises(answer, events))
         self._outcome, self._answered_at = _Outcome(place, told, talk, foreseen), self._seconds
         if talk:
             self._transcript = Transcript(war.progress.story, [line for lines in talk for line in lines])
@@ -246,6 +253,17 @@ class ChoicePage(StoryScene):
             self.move_on()
         else:
             super().look_again()
+
+
+def _abridged(news: list[Consequence], most: int) -> list[Consequence]:
+    if len(news) <= most:
+        return news
+    more = tr_n("And {n} more", "And {n} more", len(news) - most + 1)
+    return [*news[: most - 1], Consequence(more, mark="deal")]
+
+
+def _in_full(news: Sequence[Consequence]) -> ui.Tip:
+    return ui.Tip(tr("Meanwhile"), tuple(line for one in news for line in (str(one), *one.about)))
 
 
 def _surprises(answer: Answer, events: Sequence[ev.Event]) -> bool:

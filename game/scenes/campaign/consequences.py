@@ -1,8 +1,9 @@
 """What effects and relics will do, written from their data. Talk and hidden variables stay unspoken."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from game.rules.campaign.circumstances import Circumstances
 from game.rules.campaign.cues import Answer, Effect, Reward, Toll
 from game.rules.campaign.fortunes import cards_with, gold_of
 from game.rules.campaign.script import PLAYER
+from game.rules.campaign.sites import most_ashore
 from game.rules.campaign.spoils import open_lots
 from game.rules.campaign.story import Story, Theatre
 from game.rules.campaign.voyage import Moment, Relic
@@ -21,6 +23,7 @@ from game.scenes.campaign import fortune_wording
 from game.scenes.campaign.advantage_wording import MARKS, advantage, for_the_chapter, strengthening
 from game.scenes.campaign.condition_wording import clauses
 from game.scenes.campaign.consequence import Consequence, phrase
+from game.scenes.campaign.foes import against
 from game.scenes.ground.trait_wording import sentences
 from game.words import signed, tr, tr_later, tr_n
 
@@ -75,7 +78,7 @@ def of_answer(war: View, answer: Answer) -> list[Consequence]:
 
 def in_general(war: View, effects: Iterable[Effect]) -> list[Consequence]:
     """Whatever the company has and lacks."""
-    wording = Wording(war.progress.story, war.register)
+    wording = _always(war)
     wording.at_sea = war.progress.crossing is not None
     return wording.effects(effects)
 
@@ -95,11 +98,18 @@ def of_outcome(before: View, after: View, answer: Answer, tidings: list[Conseque
 
 
 def of_relic(war: View, name: str) -> list[str]:
-    return Wording(war.progress.story, war.register).relic(war.progress.script.relics[name])
+    return _always(war).relic(war.progress.script.relics[name])
 
 
 def of_advantage(war: View, one: cues.Advantage) -> str:
     return advantage(one, at_sea=war.progress.crossing is not None)
+
+
+def _always(war: View) -> "Wording":
+    wording = Wording(war.progress.story, war.register)
+    if war.company:
+        wording.paid = partial(gold_of, war.progress, war.company)
+    return wording
 
 
 class Wording:
@@ -111,6 +121,10 @@ class Wording:
         self._story, self._register, self._now = story, register, now
         self.at_sea = now.progress.crossing is not None if now else True
         self._lead, self._purse = (now.progress.passage.lead, now.gold) if now else (0, 0)
+        self.paid: Callable[[Reward], int] = (
+            partial(gold_of, now.progress, now.company) if now else lambda reward: reward.gold
+        )
+        """The gold that a reward would bring."""
         self._entered: tuple[object, ...] = ()
         """The battles and relics that are being described. Data may lead back to one."""
 
@@ -145,6 +159,7 @@ class Wording:
     def _later(self, subject: object) -> "Wording":
         wording = Wording(self._story, self._register)
         wording._entered, wording.at_sea = (*self._entered, subject), self.at_sea
+        wording.paid = self.paid
         return wording
 
     def _effect(self, effect: Effect) -> Iterator[Consequence]:
@@ -185,10 +200,7 @@ class Wording:
 
     def _reward(self, reward: Reward) -> Iterator[Consequence]:
         story, now = self._story, self._now
-        company, gold = (
-            now.company if now else None,
-            gold_of(now.progress, now.company, reward) if now else reward.gold,
-        )
+        company, gold = now.company if now else None, self.paid(reward)
         self._purse, self._lead = self._purse + gold, self._lead + reward.days
         yield from fortune_wording.gold(gold)
         for name in (one for one in reward.relics if not company or one not in company.relics):
@@ -196,6 +208,13 @@ class Wording:
             about, drawbacks = tuple(line for line, _ in lines), tuple(line for line, harms in lines if harms)
             yield Consequence(tr(relic.name), "good", "relic", name, about=about, drawbacks=drawbacks)
         yield from fortune_wording.goods(story, self._register, company, reward)
+        if (
+            now
+            and reward.recruits
+            and self.at_sea
+            and (most := most_ashore(now.progress)) <= len(now.company.party)
+        ):
+            yield Consequence(tr("Only {n} heroes go ashore at a time", n=most), mark="army")
         if now and not reward.ship:
             kept = cards_with(now.progress, now.company, reward.cards)
             for card in (
@@ -252,12 +271,19 @@ class Wording:
             yield Consequence(odds, mark="odds", within=outcome or (Consequence(tr("Nothing")),))
 
     def _choice(self, choice: cues.Choice) -> Consequence:
-        ways = (
-            phrase([*fortune_wording.gold(-one.price), *self.effects(one.then)]) for one in choice.answers
-        )
+        ways = [self._way(one) for one in choice.answers]
+        if len(ways) == 2 and not ways[1] and choice.answers[0].price:
+            return Consequence(tr("You may {way}", way=ways[0]), mark="deal")
         return Consequence(
             tr("Choose {ways}", ways=tr("; or ").join(one or tr("nothing") for one in ways)), mark="deal"
         )
+
+    def _way(self, answer: Answer) -> str:
+        what = phrase(self.effects(answer.then))
+        if not answer.price:
+            return what
+        payment = tr("pay {price} gold", price=answer.price)
+        return f"{payment} ({what})" if what else payment
 
     def _battle(self, name: str) -> Consequence:
         plan = self._story.script.battles.get(name)
@@ -265,14 +291,12 @@ class Wording:
             return Consequence(tr("A battle"), "plain", "war")
         theatre = self._story.theatre_of(name)
         spent = name in self._entered or (self._now and name in self._now.progress.won)
-        prizes = [] if spent else self._later(name).effects(map(self._as_paid, plan.reward))
+        prizes = [] if spent else self._later(name).effects(plan.reward)
         about = (str(Consequence(tr("If you win"), within=tuple(prizes))),) if prizes else ()
-        return Consequence(tr(_BATTLES[theatre], title=tr(plan.title)), "plain", "war", about=about)
-
-    def _as_paid(self, effect: Effect) -> Effect:
-        if self._now and isinstance(effect, Reward):
-            return replace(effect, gold=gold_of(self._now.progress, self._now.company, effect))
-        return effect
+        now = self._now
+        foe = against(now.progress, self._register, now.company, name) if now and self.at_sea else ""
+        words, danger = tr(_BATTLES[theatre], title=tr(plan.title)), (foe,) * bool(foe)
+        return Consequence(words, "plain", "war", about=(*danger, *about), drawbacks=danger)
 
 
 def _addition(story: Story, effect: cues.AddToVariable) -> Iterator[Consequence]:

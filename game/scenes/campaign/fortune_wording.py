@@ -10,6 +10,7 @@ from game.rules.campaign.story import Story
 from game.rules.duel.colours import bane_of, prey_of
 from game.rules.fleet.register import Register
 from game.rules.ground.catalogue import Carrier, Catalogue
+from game.rules.ground.character import Character
 from game.rules.ground.rewards import gear_names
 from game.scenes.campaign.consequence import Consequence
 from game.scenes.duel import trick_wording
@@ -120,8 +121,22 @@ def _gear(data: Catalogue, company: Company | None, name: str) -> Consequence:
     about += sentences(data, carrier) if carrier else [tr(data.power(name).text)]
     if company:
         pairs = zip(company.party, with_gift(data, company.party, name), strict=True)
-        about += [tr("For {name}.", name=tr(old.character.name)) for old, new in pairs if old != new]
+        about += [_for_whom(data, old.character, name) for old, new in pairs if old != new]
     return Consequence(tr(gear_names(data)[name]), "good", "gear", name, about=tuple(filter(None, about)))
+
+
+def _for_whom(data: Catalogue, taker: Character, gear: str) -> str:
+    """A weapon is only put in the pack, so it is set beside the one in hand."""
+    if gear not in data.weapons:
+        return tr("For {name}.", name=tr(taker.name))
+    held = data.weapons[taker.weapon]
+    return tr(
+        "For {name}, to equip in place of {weapon} (damage {damage}, range {range}).",
+        name=tr(taker.name),
+        weapon=tr(held.name),
+        damage=span(held.damage.least, held.damage.most),
+        range=held.range,
+    )
 
 
 def _ship(story: Story, ship: DuelShip) -> Consequence:

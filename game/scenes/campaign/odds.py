@@ -1,6 +1,6 @@
 """What a company's advantages, and the story so far, do to the battle that is about to be fought."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from game.rules.campaign.war import Fight, Progress, View
 from game.scenes.campaign.advantage_wording import MARKS, gain, strengthening
 from game.scenes.campaign.consequence import Consequence
 from game.scenes.ground.trait_wording import named, sentence
-from game.words import tr
+from game.words import signed, tr
 
 
 def odds_of(war: View, fight: Fight) -> list[Consequence]:
@@ -44,7 +44,13 @@ def veterans(progress: Progress) -> list[str]:
 
 def _summed(group: list[Advantage]) -> Consequence:
     whole = replace(group[0], by=sum(one.by for one in group))
-    sources = ", ".join(dict.fromkeys(tr(one.name) for one in group if one.name))
+    shares: Counter[str] = Counter()
+    for one in group:
+        shares[one.name] += one.by
+    # Without its share, one name would seem to account for what came with none.
+    sources = ", ".join(
+        f"{tr(name)} {signed(by)}" if "" in shares else tr(name) for name, by in shares.items() if name
+    )
     return Consequence(
         gain(whole), "good" if whole.by > 0 else "bad", MARKS[whole.what], about=(sources,) * bool(sources)
     )

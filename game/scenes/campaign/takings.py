@@ -17,8 +17,10 @@ from game.rules.campaign.events import Event, Rewarded
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Result, View
 from game.scenes.campaign import wording
+from game.scenes.campaign.consequence import Consequence
 from game.scenes.campaign.consequence_rows import TONES, gear_picture, picture_of
 from game.scenes.campaign.consequences import in_general, of_relic
+from game.scenes.campaign.relic_credit import credited
 from game.scenes.campaign.tidings import tidings
 from game.scenes.ground import side_goals
 from game.scenes.parts.pictures import mark
@@ -45,14 +47,15 @@ class Taking(NamedTuple):
 
 def takings_of(war: View, result: Result, events: Sequence[Event]) -> list[Taking]:
     """What was lost comes before the small news, which may find no room."""
-    return [*_gains(war, result, events), *_costs(war, result), *_news(war, result, events)]
+    acts, rest = credited(war, events)
+    return [*_gains(war, result, rest), *_costs(war, result), *_news(war, result, rest, acts)]
 
 
 def takings_panel(war: View, result: Result, events: Sequence[Event], side: int) -> ui.Node:
     """`events` are those that led up to its end, and `side` is the company's number in the battle."""
     goals = side_goals.results(war.field.battle, side) if war.field else []
     takings = takings_of(war, result, events)
-    room = _MOST - 2 * len(goals)
+    room, costly = _MOST - 2 * len(goals), any(_costs(war, result))
     if len(takings) > room:
         rest = tuple(one.words for one in takings[room - 1 :])
         more = tr_n("And {n} more", "And {n} more", len(rest))
@@ -69,7 +72,7 @@ def takings_panel(war: View, result: Result, events: Sequence[Event], side: int)
         picture = ui.Stack(ui.Image(one.picture)).size(side_length)
         return ui.Row(picture, words, gap=10, y=ui.CENTRE).tip(f"taking {place}", one.tip)
 
-    title = tr("Gains") if result.won else tr("The cost")
+    title = tr("The cost") if not result.won else tr("Gains and cost") if costly else tr("Gains")
     return ui.Panel(*goals, *map(row, range(len(takings)), takings), title=title, gap=gap, inset=(14, 14))
 
 
@@ -94,7 +97,9 @@ def _gains(war: View, result: Result, events: Sequence[Event]) -> Iterator[Takin
             )
 
 
-def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking]:
+def _news(
+    war: View, result: Result, events: Sequence[Event], acts: Sequence[Consequence]
+) -> Iterator[Taking]:
     """Relics that acted, and whatever else `_gains` leaves untold."""
     rest = (
         replace(one, gold=0, recruits=(), fleet={}, gear=()) if isinstance(one, Rewarded) else one
@@ -108,7 +113,7 @@ def _news(war: View, result: Result, events: Sequence[Event]) -> Iterator[Taking
     if war.company and any(member.injury for member in war.company.party):
         healing = [one._replace(words=tr("All is healed and repaired, but for injuries")) for one in healing]
     added = in_general(war, [one for one in earned if result.won and isinstance(one, AddToVariable)])
-    news = [*healing, *added, *tidings(war, rest)]
+    news = [*healing, *added, *acts, *tidings(war, rest)]
     told = {f"{one}." for one in news}
     for one in news:
         about = tuple(of_relic(war, one.id)) if one.mark == "relic" else one.about

@@ -1,9 +1,11 @@
 """What the chart has done to a ground battle, and rows of those who fight it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game import ui
+from game.rules.campaign.company import Vessel
 from game.rules.campaign.cues import Strengthen
 from game.rules.campaign.script import Hardship
 from game.rules.campaign.war import Battery
@@ -89,6 +91,10 @@ def hardship_row(hardship: Hardship) -> ui.Node:
 def fighters(catalogue: Catalogue, people: Iterable[Character | Placement], side: int) -> ui.Node:
     faces = heads(catalogue, people, side, _MOST_HEADS, width=44)
     return ui.Row(*faces or [ui.Text(tr("Nobody"), 14, FAINT)], gap=8).tall(_ROW).pad(2)
+
+
+def craft_of(fleet: Iterable[Vessel]) -> Counter[str]:
+    return Counter(vessel.model for vessel in fleet for _ in range(vessel.craft))
 
 
 def hulls(register: Register, craft: Mapping[str, int], side: int) -> ui.Node:

@@ -1,6 +1,6 @@
 """What has come of an answer, a stop or a battle, from its events."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -15,15 +15,6 @@ from game.words import tr
 def tidings(war: View, events: Iterable[ev.Event], before: View | None = None) -> list[Consequence]:
     """With the view from `before` them, they also tell what a gift displaced, or that it was not needed."""
     return [one for event in events for one in _of(war, event, before)]
-
-
-def in_brief(war: View, acted: Sequence[str]) -> list[Consequence]:
-    """The relics that acted, in one line at most."""
-    relics = list(dict.fromkeys(acted))
-    if len(relics) < 2:
-        return tidings(war, map(ev.RelicActed, relics))
-    names = ", ".join(tr(war.progress.script.relics[one].name) for one in relics)
-    return [Consequence(tr("Relics act: {names}", names=names), mark="renown")]
 
 
 def _of(war: View, event: ev.Event, before: View | None) -> Iterator[Consequence]:

@@ -179,8 +179,11 @@ def battle_ending(war: View) -> str:
     if war.bout and war.bout.duel:
         return duel.ending(war.bout.duel)
     if war.board and (outcome := war.board.battle.outcome):
-        if outcome.reason in (ROUND_LIMIT, ON_SCORE) or outcome.winner is None:
+        if outcome.reason == ROUND_LIMIT or outcome.winner is None:
             return fleet.ending(outcome)
+        if outcome.reason == ON_SCORE:
+            ours = outcome.winner == war.board.side
+            return tr("You reached the winning score.") if ours else tr("They reached the winning score.")
         return (
             tr("Their fleet is beaten.") if outcome.winner == war.board.side else tr("Your fleet is beaten.")
         )

@@ -44,7 +44,7 @@ def first_words() -> ui.Node:
     """Until the first stop."""
     words = tr(
         "Cross to the boss, stop by stop. Red diamonds are danger, and the small disc is the prize. "
-        "A detour up or down costs a day."
+        "A detour straight up or down costs a day."
     )
     return ui.Plate(ui.Text(words, 14, BRIGHT), edge=GLEAM, inset=(12, 3)).align(ui.CENTRE)
 

@@ -21,6 +21,8 @@ _HARD_BEHIND, _A_DAY, _EDGE = 62, 34, 56
 """From the company's ship: with no day in hand, and for each day. It keeps inside the page's edge."""
 _SMOKE, _SMOKE_ALPHA = (44, 16, 44), 150
 _BANK_WIDTH, _PUFF_GAP = 96, 40
+_LABEL_HEIGHT = ROW_HEIGHTS[1] + 56
+"""Below the names of the middle row's stops, over which it passes."""
 _SHIPS = (
     ("frigate", -14, ROW_HEIGHTS[0]),
     ("galleon", -70, ROW_HEIGHTS[0] + 12),
@@ -48,7 +50,7 @@ def draw_pursuers(canvas: ui.Canvas, front: float, seconds: float) -> None:
         canvas.image(image, Rect((x - anchor[0], top + y - anchor[1] - 6), image.size))
     label = tr("The Court")
     middle = max(canvas.width(label, 13, "bold") / 2 + 10, left - 8)
-    shapes.chip(canvas, label, (middle, top + ROW_HEIGHTS[1] + 28), BAD, 13)
+    shapes.chip(canvas, label, (middle, top + _LABEL_HEIGHT), BAD, 13)
 
 
 @until_mods_change

@@ -1,7 +1,6 @@
 """What waits at a stop and what it pays, by the rules' own numbers."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from pygame import Surface
@@ -19,11 +18,11 @@ from game.rules.campaign.sites import Landing, landing_party
 from game.rules.campaign.sortie import enemy_fleet
 from game.rules.campaign.war import View
 from game.rules.core.dice import Dice
-from game.rules.duel.bout import Combatant
 from game.rules.ground.sky import FAIR
 from game.scenes.campaign import terms
 from game.scenes.campaign.consequence_rows import picture_of
 from game.scenes.campaign.consequences import of_effects
+from game.scenes.campaign.foes import figures, levels, worth
 from game.scenes.campaign.odds import veterans
 from game.scenes.duel.heads import head
 from game.scenes.duel.tokens import Token
@@ -62,10 +61,6 @@ def stop_card(war: View, stop: Stop, way: ui.Node) -> ui.Node:
     return ui.Panel(body.grow(), title=wording.name_of(stop), note=note, inset=(13, 8))
 
 
-def craft_of(fleet: Iterable[Vessel]) -> Counter[str]:
-    return Counter(vessel.model for vessel in fleet for _ in range(vessel.craft))
-
-
 def _what_waits(war: View, company: Company, stop: Stop) -> ui.Node:
     if stop.kind == "port":
         return _port(war)
@@ -96,14 +91,14 @@ def _garrison(war: View, company: Company, battle: str) -> ui.Node:
     landing = Landing(landing_party(progress, company, battle))
     foes, vigour = defenders(progress, battle, landing), vigour_of(company, landing)
     guns = fire_support(progress, company, battle, landing)
-    against = tr_n("{n} enemy", "{n} enemies", len(foes)), _levels([one.level for one in foes])
+    against = tr_n("{n} enemy", "{n} enemies", len(foes)), levels([one.level for one in foes])
     hurt = tr("{percent}% HP", percent=vigour) if vigour < 100 else ""
     party = tr_n("{n} hero", "{n} heroes", len(landing.party))
     if len(landing.party) < len(company.party):
         party = tr("{going} of {count} heroes", going=len(landing.party), count=len(company.party))
     scenario = progress.ground(battle).scenario
     sky = sky_wording.rules(progress.story.ground_data.weathers.get(scenario.weather, FAIR))
-    ours = party, _levels([company.party[at].character.level for at in landing.party])
+    ours = party, levels([company.party[at].character.level for at in landing.party])
     salvos = tr_n("{n} salvo", "{n} salvos", len(guns))
     return ui.Column(
         ui.Line([(ground.objective(scenario, PLAYER), BRIGHT), *((f"  {one}", SEA[4]) for one in sky)], 15),
@@ -113,12 +108,6 @@ def _garrison(war: View, company: Company, battle: str) -> ui.Node:
         _line(tr("Yours"), GOOD, *ours, salvos),
         gap=2,
     )
-
-
-def _levels(levels: Sequence[int]) -> str:
-    if len(set(levels)) > 1:
-        return tr("levels {least}–{most}", least=min(levels), most=max(levels))
-    return tr("level {level}", level=levels[0]) if levels else ""
 
 
 def _rival(war: View, company: Company, battle: str) -> ui.Node:
@@ -142,28 +131,18 @@ def _rival(war: View, company: Company, battle: str) -> ui.Node:
         ui.Row(
             ui.Image(head(one.portrait, one.livery), 62, framed=True).pad(2, 2), words.grow(), gap=10
         ).tall(72),
-        _line(tr("Theirs"), BAD, *_figures(one)),
-        _line(tr("Yours"), GOOD, *_figures(own)),
+        _line(tr("Theirs"), BAD, *figures(one)),
+        _line(tr("Yours"), GOOD, *figures(own)),
         gap=2,
-    )
-
-
-def _figures(one: Combatant) -> tuple[str, ...]:
-    return (
-        tr("hull {hull}", hull=one.durability),
-        tr("power {power}", power=one.power),
-        tr("armour {armour}", armour=one.armour),
     )
 
 
 def _fleets(war: View, company: Company, battle: str) -> ui.Node:
     def row(whose: str, colour: Colour, fleet: Sequence[Vessel], side: int) -> ui.Node:
-        worth = sum(war.register.models[one.model].price * one.craft * one.hull // 100 for one in fleet)
+        total = format(worth(war.register, fleet), ",")
         tip = ui.Tip(tr("Worth"), (tr("What its craft cost, in credits, less their damage."),))
-        words = ui.Column(
-            ui.Bold(whose, 14, colour), ui.Note(tr("worth {n}", n=format(worth, ",")), 13), gap=0
-        )
-        hulls = terms.hulls(war.register, craft_of(fleet), side)
+        words = ui.Column(ui.Bold(whose, 14, colour), ui.Note(tr("worth {n}", n=total), 13), gap=0)
+        hulls = terms.hulls(war.register, terms.craft_of(fleet), side)
         return ui.Row(words.wide(78).align(y=ui.CENTRE).tip(f"worth {side}", tip), hulls.grow())
 
     theirs = enemy_fleet(war.progress, war.register, company, battle)

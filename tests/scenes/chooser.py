@@ -77,7 +77,8 @@ def stops(player):
     talk = ", ".join(
         ['["mara", "We have been told so much, and there is still more that we must hear."]'] * 7
     )
-    answers = ", ".join(['{ text = "Wait and see.", then = [{ do = "toll", wounds = 5 }] }'] * 6)
+    then = '[{ do = "toll", wounds = 5 }, { do = "find", what = "gear" }]'
+    answers = ", ".join([f'{{ text = "Wait and see.", then = {then} }}'] * 6)
     long = f'{{ do = "choice", title = "Council", lines = [{talk}], answers = [{answers}] }}'
     open_with(player, folder, '{ do = "captain" }', PICK, TOLL, long, ODDS, more=many_captains(7))
     for _ in range(2):

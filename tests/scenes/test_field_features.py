@@ -1,10 +1,12 @@
 from game.match.ground import SPEC
 from game.match.match import Match
-from game.rules.ground.commands import Use
+from game.rules.ground.commands import Concede, Use
 from game.rules.ground.events import GoalSettled
 from game.rules.ground.side_goals import standing
 from game.scenes.dialog import Dialog
+from game.scenes.ground.field_notes import marks_panel
 from game.scenes.ground.log import Log
+from game.scenes.ground.signs import Signs
 from game.scenes.session import begin
 from tests.boards import give, pass_turns
 from tests.devices import field, goal
@@ -37,6 +39,14 @@ def test_three_clicks_walk_to_a_gun_take_aim_and_fire(player):
     for cell in ((3, 1), (3, 1), (6, 0)):
         click_cell(player, cell)
     assert units(player)[1].hp == 20
+
+
+def test_a_mark_is_not_shown_once_the_battle_is_over():
+    state = field("A . . . . . X", A="seer")
+    give(state, Use(0, "doom", (6, 0)))
+    assert Signs(state.battle).areas() and marks_panel(state.battle, 1)
+    give(state, Concede())
+    assert not Signs(state.battle).areas() and not marks_panel(state.battle, 1)
 
 
 def test_ending_a_turn_on_a_mark_asks_first(player):

@@ -233,7 +233,8 @@ class ChoicePage(StoryScene):
         war, steps = self.war, len(self.match.steps)
         self.session.private["heard"] = steps
         events = self.visible_events(since=steps - 1)
-        told = consequences.of_outcome(before, war, answer, tidings(war, events, before))
+        acts, rest = credited(war, events)
+        told = consequences.of_outcome(before, war, answer, [*tidings(war, rest, before), *acts])
         talk = [page.lines for page in takewhile(lambda page: page.kind == "talk", war.progress.pages)]
         foreseen = not (talk or _surprises(answer, events))
         self._outcome, self._answered_at = _Outcome(place, told, talk, foreseen), self._seconds

@@ -64,7 +64,7 @@ def marks_panel(battle: Battle, side: int) -> ui.Child:
         when = ui.Text(tr("as this turn ends") if now else later, 11, BAD if now else QUIET)
         rows.append(ui.Row(ui.Image(icon("marked"), 18, 18), title.grow(), when, gap=5, y=ui.CENTRE))
         rows.append(remark(capital(effects_of(catalogue, catalogue.power(name).effects)), BRIGHT, 12))
-    return bool(rows) and ui.Panel(*rows, gap=1, inset=(12, 7))
+    return bool(rows) and not battle.outcome and ui.Panel(*rows, gap=1, inset=(12, 7))
 
 
 def _device(battle: Battle, cell: Cell) -> Iterator[ui.Node]:

@@ -32,8 +32,8 @@ class Signs:
         self.catch_up(battle)
 
     def catch_up(self, battle: Battle) -> None:
-        self._battle, self.marked = battle, list(battle.marked)
-        self._fates = forecast_marks(battle) if battle.marked else ()
+        self._battle, self.marked = battle, [] if battle.outcome else list(battle.marked)
+        self._fates = forecast_marks(battle) if self.marked else ()
         self._goals = [(goal, places(battle, goal)) for goal in open_goals(battle)]
         usable = {
             name: use.name

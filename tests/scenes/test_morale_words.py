@@ -9,7 +9,7 @@ from tests.rules.test_morale import garrison
     [
         ("A", False, "Or slay or exhaust this many"),
         ("A", True, "They break as their turn begins"),
-        ("AX", False, "Most break at these losses"),
+        ("AX", False, "Losses until they break"),
         ("AX", True, "They break, but 1 fights on"),
     ],
 )

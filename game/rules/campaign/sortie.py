@@ -37,6 +37,7 @@ def open_board(state: State, fight: Fight) -> None:
     added = edge(state.companies[fight.sides[0]], "command_points")
     board.scenario = replace(
         scenario,
+        title=plan.title if progress.crossing else scenario.title,  # a sea's stops share their boards
         credits=min(
             MOST_CREDITS, max(cheapest, scenario.credits * progress.terms_of(fight.battle).forces // 100)
         ),

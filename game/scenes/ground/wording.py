@@ -123,7 +123,7 @@ def morale_words(battle: Battle, side: int, *, broken: bool, ours: bool) -> str:
         return tr("They break as their turn begins") if broken else tr("Or slay or exhaust this many")
     if broken:
         return tr_n("They break, but {n} fights on", "They break, but {n} fight on", firm)
-    return tr("Most break at these losses")
+    return tr("Losses until they break")
 
 
 def morale_terms(battle: Battle) -> list[str]:

@@ -28,11 +28,15 @@ _VEIL = (512, 32)
 
 
 def paint(surface: Surface, parts: Iterable[Part]) -> None:
+    blits: list[tuple[Surface, Corner]] = []
     for image, at in parts:
         if isinstance(image, Surface):
-            surface.blit(image, at)
+            blits.append((image, at))
         else:
+            surface.fblits(blits)
+            blits.clear()
             image.draw(surface, Rect(at, image.size), *image.about)
+    surface.fblits(blits)
 
 
 def rects_of(parts: Tape) -> list[Rect]:

@@ -136,7 +136,8 @@ class Air:
 @cleared_with_screen
 @lru_cache(16)
 def _images(shape: str, colour: tuple[int, int, int, int], size: int) -> tuple[Surface, ...]:
-    return tuple(map(packed, _drawn(shape, colour, size)))
+    images = _drawn(shape, colour, size)
+    return tuple(map(packed, images)) if shape == "wisp" else images  # small ones blend faster as they are
 
 
 def _drawn(shape: str, colour: tuple[int, int, int, int], size: int) -> tuple[Surface, ...]:

@@ -79,7 +79,7 @@ def collecting_seldom() -> Iterator[None]:
 def forget_screen() -> None:
     for clear in _per_screen:
         clear()
-    _trim()
+    trim_heap()
 
 
 def collect_garbage() -> None:
@@ -90,7 +90,7 @@ def collect_garbage() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    _trim()
+    trim_heap()
 
 
 def release_memory() -> None:
@@ -103,7 +103,7 @@ def share_one_heap() -> None:
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
-def _trim() -> None:
+def trim_heap() -> None:
     _ask_glibc("malloc_trim", 0)  # it would keep all that is freed
 
 

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.render.memory import trim_heap
 from game.rules.duel.bout import DuelView
 from game.rules.duel.events import DuelEvent, DuelOpened
 from game.rules.sea.commands import Command
@@ -109,4 +110,5 @@ class DuelScene(TableScene[View, Command, Event]):
             self.board.draw(canvas)
             self._chart = canvas.screen.copy()
             self.board.renderer.rest()
+            trim_heap()
         canvas.blit(self._chart, (0, 0))

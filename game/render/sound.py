@@ -174,7 +174,7 @@ class Speaker:
 
 def files_of(name: str, folder: Path = SOUNDS) -> list[Path]:
     """The takes of an effect: none if there is no such effect."""
-    return list(modded_takes().get(name) or _takes_in(folder).get(name, ()))
+    return list(modded_takes().get(name) or _takes_in(folder).get(name, []))
 
 
 @cache

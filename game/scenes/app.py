@@ -137,8 +137,13 @@ class App(SceneStack[Scene]):
 
     def rework(self, job: Callable[[], object]) -> None:
         """The same for a slow change within a screen, whose picture stays, and whose presses wait."""
+
+        def work_and_draw() -> None:
+            job()
+            self._draw_frame()
+
         self.changes += 1
-        self._loader.run_in_place(lambda: (job(), self._draw_frame()), self.canvas.compositor)
+        self._loader.run_in_place(work_and_draw, self.canvas.compositor)
 
     def open(self, make: Callable[[], Scene]) -> None:
         """Push a scene that is slow to make."""

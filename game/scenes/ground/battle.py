@@ -321,7 +321,8 @@ class BattleScene(FieldScene):
 
     def _actions(self) -> ui.Node:
         adviser = self._adviser
-        return self.bar_panel(adviser and actions_panel(self._shown, adviser, self.armed, self._choose))
+        actions = actions_panel(self._shown, adviser, self.armed, self._choose) if adviser else None
+        return self.bar_panel(actions)
 
     def _corner(self) -> ui.Node:
         side = self.view.side

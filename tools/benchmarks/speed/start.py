@@ -15,13 +15,15 @@ _UNTIL_SHOWN = (
     "pygame.Window = type('Window', (pygame.Window,), {'flip': shown})"
 )
 _GAME = "import runpy; runpy.run_module('game', run_name='__main__')"
-_BARE = "import numpy; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+_BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 
 
 def start_vs_bare() -> Figures:
-    pairs = [(_milliseconds(_GAME), _milliseconds(_BARE)) for _ in range(_RUNS + 1)]
-    ours, bare = map(median, zip(*pairs[1:], strict=True))  # the first pair compiles and reads from disk
-    return {"ratio": ours / bare, "ours_ms": ours, "bare_ms": bare}
+    """The baseline imports numpy and the title does not, so the details also have a baseline without it."""
+    programs = _GAME, f"import numpy; {_BARE}", _BARE
+    laps = [[_milliseconds(program) for program in programs] for _ in range(_RUNS + 1)]
+    ours, bare, barest = map(median, zip(*laps[1:], strict=True))  # the first lap compiles
+    return {"ratio": ours / bare, "ours_ms": ours, "bare_ms": bare, "ratio_without_numpy": ours / barest}
 
 
 def _milliseconds(program: str) -> float:

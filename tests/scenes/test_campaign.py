@@ -281,7 +281,9 @@ def test_one_treasury_pays_for_heroes_gear_and_ships_in_port(player, tmp_path):
 def test_the_fleet_wins_orbit_and_then_scans_and_strikes(player, tmp_path):
     open_saga(player, tmp_path, script=saga.SCRIPT.replace("narwhal = 1", "narwhal = 4"))
     ready(player, Chart)
-    player.press("lift", "Lift the fleet")
+    player.press("lift")
+    assert "worth 800% of the one that waits" in player.scene._text
+    player.press("Lift the fleet")
     player.until_in(Briefing)
     player.press("onward")
     ready(player, OrbitDeployment)

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game import ui
+from game.ai.campaign.shopping import fleet_percent
 from game.render import sound
 from game.render.effects import icon
 from game.render.fleet.sprites import emblem
@@ -207,6 +208,9 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             used=used,
             allowed=allowed,
         )
+        if not war.progress.story.conquest:  # there it may be a rival's, which is a secret
+            percent = fleet_percent(war, orbit)
+            room += " " + tr("Your fleet is worth {percent}% of the one that waits there.", percent=percent)
         text = "\n".join(filter(None, (text, room, wording.price_of_retry(war.progress.plan(orbit)))))
         answers = [
             Answer(tr("Lift the fleet"), partial(self.controller.sortie, order.Lift()), "hangar"),

@@ -137,9 +137,8 @@ class Canvas:
         """What is too wide is set smaller, and only then cut short. Returns it with its size in pixels."""
         if not fit:
             return words, self._pixels(size)
-        return fitted_line(
-            words, face, self._pixels(size), self._pixels(_smallest(size)), int(fit * self.scale)
-        )
+        smallest = max(4, int(_smallest(size) * self.scale))  # rounded up, it would be cut at some scales
+        return fitted_line(words, face, self._pixels(size), smallest, int(fit * self.scale))
 
     def runs(
         self, runs: Sequence[Run], at: Point, size: int = 14, align: float = LEFT, *, fit: float = 0

@@ -159,6 +159,7 @@ def test_a_battles_leader_ends_it_by_falling_and_an_alarm_rouses_him(tmp_path):
     battle = game.state.field
     (grim,) = (one for one in battle.units if one.role == "leader")
     assert grim.character.name == "Grim" and calls_to_arms(battle, 2)
+    assert battle.scenario.briefing == "Over the wall."
     game.fell(grim)
     game.give(OnField(EndTurn()))
     assert game.state.progress.results[-1].reason == "slay"

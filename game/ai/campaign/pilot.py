@@ -75,10 +75,8 @@ def _worth(view: View, now: Circumstances, stop: Stop) -> float:
     prize, fitness = 70 + 35 * stop.danger, health(now)
     match stop.kind:
         case "landing":
-            experience, ashore = (
-                60 + 15 * stop.danger,
-                min(len(now.company.party), most_ashore(view.progress)),
-            )
+            experience = 60 + 15 * stop.danger
+            ashore = min(len(now.company.party), most_ashore(view.progress))
             return prize + experience - stop.danger**2 * 75 / (fitness**2 * ashore)
         case "duel":
             return prize * 0.6 - stop.danger * 12_000 / pow(max(10, hull_percent(now.company)), 1.5)

@@ -16,6 +16,8 @@ def staged(scenario: Scenario, plan: BattlePlan, route: Route | None) -> Scenari
     if plan.leader:
         placements = tuple(_under(plan.leader, one) for one in scenario.placements)
         scenario = replace(scenario, placements=placements, objective="slay", goals={PLAYER: ()})
+        # The map's own briefing tells of another objective.
+        scenario = replace(scenario, briefing=plan.briefing[0].text if plan.briefing else "")
     return replace(scenario, alarmed=True) if plan.alarmed else scenario
 
 

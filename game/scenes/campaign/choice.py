@@ -53,9 +53,8 @@ class ChoicePage(StoryScene):
     offers = (*StoryScene.offers, "hint")
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(
-            app, session, ui.Controls(wary=True)
-        )  # the Enter that reads a dialogue must not answer
+        # The Enter that reads a dialogue must not answer.
+        super().__init__(app, session, ui.Controls(wary=True))
         self._asked = war = self.war
         assert war.page and war.page.choice
         self._choice: Choice = war.page.choice
